@@ -1,0 +1,113 @@
+"""The Python API of `namelint check`."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from namelint.errors import NamelintError
+from namelint.pipeline.runner import Answer, Progress, Runner
+from namelint.report import baseline as baselines
+from namelint.report.result import Report
+from namelint.rules.finding import is_at_least
+from namelint.sources.settings import SettingsFinder
+from namelint.sources.walk import Problem, SourceFile, repository_root, select_files
+
+if TYPE_CHECKING:
+    from namelint.sources.git import Comparison
+
+
+def check(
+    paths: str | Path | Sequence[str | Path] = ".",
+    *,
+    diff: "str | Comparison | None" = None,
+    staged: bool = False,
+    write_baseline: bool = False,
+    device: str = "auto",
+    jobs: int = 1,
+    cache: bool = True,
+    progress: Progress = lambda done, total: None,
+    **settings: Any,
+) -> Report:
+    """Check Java files and folders.
+
+    `settings` are the keys of namelint.toml, with underscores, and override it. Raises
+    `NamelintError` if the run cannot go on; a file that cannot be checked is in `Report.problems`.
+    """
+    paths = [paths] if isinstance(paths, str | Path) else paths
+    finder = SettingsFinder(settings)
+    if staged and diff is not None:
+        raise NamelintError("--diff and --staged cannot be combined")
+    if diff is None and not staged:
+        return _check(paths, finder, Runner(None, device, jobs, cache, progress), write_baseline)
+    if write_baseline:
+        raise NamelintError("--write-baseline needs whole files, not --diff or --staged")
+
+    from namelint.pipeline.diff import Diff
+    from namelint.sources.git import Comparison, Repository
+
+    with closing(diff.repository if isinstance(diff, Comparison) else Repository()) as repository:
+        if diff is None:
+            diff = Comparison.staged(repository)
+        elif isinstance(diff, str):
+            diff = Comparison.since(repository, diff)
+        return _check(paths, finder, Runner(Diff(diff), device, jobs, cache, progress), False)
+
+
+def _check(
+    paths: Sequence[str | Path], finder: SettingsFinder, runner: Runner, write_baseline: bool
+) -> Report:
+    here = Path.cwd().resolve()
+    default = finder.for_folder(here)
+    selection = runner.diff.select(paths, finder) if runner.diff else select_files(paths, finder)
+    files = selection.in_order()
+    answers = runner.run(files, default.model)
+
+    report = Report(is_diff=runner.diff is not None, skipped_files=selection.skipped)
+    report.problems += [p._replace(is_fatal=p.is_fatal or default.strict) for p in selection.problems]
+    for file in files:
+        _record(report, file, answers[file.location])
+    if runner.diff:
+        report.findings = runner.diff.attribute(report.findings)
+
+    baseline_of = {file.path: file.settings.baseline for file in files}
+    if write_baseline:
+        root = repository_root(here) or here
+        checked = {file.path for file in files} - {problem.path for problem in report.problems}
+        baseline_of = {path: f or root / baselines.DEFAULT_FILE for path, f in baseline_of.items()}
+        for target in set(baseline_of.values()) or {default.baseline or root / baselines.DEFAULT_FILE}:
+            ours = [finding for finding in report.findings if baseline_of[finding.path] == target]
+            assert target is not None
+            baselines.update(target, ours, checked, root)
+            report.baselines_written.append(target)
+    known = {file: baselines.read(file) for file in set(baseline_of.values()) if file}
+    kept = [
+        finding
+        for finding in report.findings
+        if not ((file := baseline_of[finding.path]) and known[file].accepts(finding))
+    ]
+    report.baselined, report.findings = len(report.findings) - len(kept), kept
+    return report
+
+
+def _record(report: Report, file: SourceFile, answer: Answer) -> None:
+    is_fatal = file.is_named or file.settings.strict
+    if isinstance(answer, str):
+        report.problems.append(Problem(file.path, answer, is_fatal=is_fatal))
+        return
+    if answer.is_generated:
+        report.skipped_files["generated"] += 1
+        return
+    report.skipped_methods += answer.lost
+    if answer.error_line:
+        cause = f"syntax error at line {answer.error_line}"
+        is_total = answer.is_unparsable
+        report.problems.append(Problem(file.path, cause, is_total, is_fatal and is_total))
+    report.files += not answer.is_unparsable
+    report.methods += answer.checked
+    report.suppressed += answer.suppressed
+    for finding in sorted(answer.findings, key=lambda f: (f.place.line, f.place.start, f.rule)):
+        blocks = is_at_least(finding.confidence, file.settings.fail_on)
+        report.findings.append(replace(finding, blocks=blocks))
+        report.locations[file.path] = file.location

@@ -1,0 +1,1 @@
+"""From Java source to methods, their scope, words and path-contexts."""

@@ -1,0 +1,256 @@
+"""Finds the methods of a file, each with its signature and the scope around it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from functools import cache, cached_property
+from hashlib import blake2b
+from typing import NamedTuple
+
+from tree_sitter import Node, Query, QueryCursor
+
+from namelint.java.syntax import JAVA, parse_tree, parts, simple_type, text
+from namelint.java.tokens import tokenise
+from namelint.java.words import split_words
+
+_TYPE_BODIES = frozenset({"class_body", "interface_body", "enum_body", "annotation_type_body"})
+
+
+class Variable(NamedTuple):
+    """A field, record component, enum constant or parameter."""
+
+    name: str
+    type: str
+    name_node: Node
+    declaration: Node
+
+
+class Modifiers(NamedTuple):
+    keywords: frozenset[str]
+    annotations: dict[str, Node]
+
+
+def modifiers_of(declaration: Node | None) -> Modifiers:
+    keywords, annotations = [], {}
+    first = declaration.child(0) if declaration is not None and declaration.child_count else None
+    if first is not None and first.type == "modifiers":
+        for child in first.children:
+            if not child.is_named:
+                keywords.append(child.type)
+            elif name := child.child_by_field_name("name"):
+                annotations[simple_type(name)] = child
+    return Modifiers(frozenset(keywords), annotations)
+
+
+class Scope:
+    """A named or anonymous type, or the implicit class of a compact source file."""
+
+    def __init__(self, body: Node, file: JavaFile) -> None:
+        self.body = body
+        self.file = file
+        self.declaration = body.parent
+        self.kind = self.declaration.type if self.declaration else "program"
+        self.methods: list[Method] = []
+
+    @cached_property
+    def name(self) -> str:
+        """Empty for an anonymous class."""
+        return text(self.declaration and self.declaration.child_by_field_name("name"))
+
+    @property
+    def is_anonymous(self) -> bool:
+        return self.kind in ("object_creation_expression", "enum_constant")
+
+    @cached_property
+    def outer(self) -> Scope | None:
+        return self.file.scope_around(self.declaration) if self.declaration else None
+
+    @cached_property
+    def modifiers(self) -> Modifiers:
+        return modifiers_of(self.declaration)
+
+    @cached_property
+    def interfaces(self) -> list[str]:
+        clauses = [part for part in parts(self.declaration) if part.type.endswith("_interfaces")]
+        return [simple_type(name) for clause in clauses for name in parts(parts(clause)[0])]
+
+    @cached_property
+    def supertypes(self) -> list[str]:
+        field = "type" if self.kind == "object_creation_expression" else "superclass"
+        extended = self.declaration and self.declaration.child_by_field_name(field)
+        return [simple_type(extended), *self.interfaces] if extended else self.interfaces
+
+    @cached_property
+    def members(self) -> list[Node]:
+        members = parts(self.body)
+        if members and members[-1].type == "enum_body_declarations":
+            members += parts(members.pop())
+        return members
+
+    @cached_property
+    def fields(self) -> dict[str, Variable]:
+        found = []
+        if self.declaration and self.kind == "record_declaration":
+            found += parameters_of(self.declaration)
+        for member in self.members:
+            if member.type == "enum_constant":
+                found += _named(member, self.name, member)
+            elif declarators := member.children_by_field_name("declarator"):
+                declared_type = simple_type(member.child_by_field_name("type"))
+                for declarator in declarators:
+                    found += _named(declarator, declared_type, member)
+        return {field.name: field for field in found}
+
+    @cached_property
+    def fields_by_type(self) -> dict[str, list[Variable]]:
+        by_type = defaultdict(list)
+        for field in self.fields.values():
+            by_type[field.type].append(field)
+        return dict(by_type)
+
+    @cached_property
+    def overloads(self) -> dict[str, list[Method]]:
+        by_name = defaultdict(list)
+        for method in self.methods:
+            by_name[method.name].append(method)
+        return dict(by_name)
+
+
+class Method:
+    def __init__(self, node: Node, scope: Scope) -> None:
+        self.node = node
+        self.scope = scope
+        self.index = len(scope.methods)
+        self.name_node = node.child_by_field_name("name") or node
+        self.name = text(self.name_node)
+        self.words = split_words(self.name)
+        self.body = node.child_by_field_name("body")
+
+    @property
+    def line(self) -> int:
+        return self.name_node.start_point[0] + 1
+
+    @cached_property
+    def return_type(self) -> str:
+        return simple_type(self.node.child_by_field_name("type"))
+
+    @cached_property
+    def parameters(self) -> list[Variable]:
+        return parameters_of(self.node)
+
+    @cached_property
+    def parameter_types(self) -> tuple[str, ...]:
+        return tuple(parameter.type for parameter in self.parameters)
+
+    @cached_property
+    def modifiers(self) -> Modifiers:
+        return modifiers_of(self.node)
+
+    @cached_property
+    def tokens(self) -> list[str]:
+        """Of the body, without its braces."""
+        return tokenise(text(self.body))[1:-1]
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes when the declaration's tokens do, and not with layout or comments."""
+        return blake2b("\0".join(tokenise(text(self.node))).encode(), digest_size=8).hexdigest()
+
+    @property
+    def signature(self) -> str:
+        """Identifies the method in its file, wherever it stands: `Cart.Line.add(Item,int)`."""
+        names = [f"{self.name}({','.join(self.parameter_types)})"]
+        scope: Scope | None = self.scope
+        while scope is not None and scope.declaration is not None:
+            names.append(scope.name or f"new {''.join(scope.supertypes)}")
+            scope = scope.outer
+        return ".".join(reversed(names))
+
+
+class JavaFile:
+    """A parsed file. `methods` holds, in order, those with a body and no syntax error."""
+
+    def __init__(self, source: bytes) -> None:
+        self.source = source
+        self.error_line = 0  # of the first syntax error
+        self._read(source)
+        if self.root.has_error:
+            self._recover()
+
+    def _read(self, source: bytes) -> None:
+        self.root = parse_tree(source)
+        self._scopes: dict[int, Scope] = {}
+        self.methods: list[Method] = []
+        self.lost_methods = 0
+        nodes = QueryCursor(_method_query()).captures(self.root).get("method", [])
+        for node in sorted(nodes, key=lambda node: node.start_byte):
+            scope = self.scope_around(node)
+            method = Method(node, scope)
+            scope.methods.append(method)
+            if node.has_error:
+                self.lost_methods += 1
+            elif method.body is not None:
+                self.methods.append(method)
+
+    def _recover(self) -> None:
+        from namelint.java.repair import with_known_forms_rewritten, without_broken_methods
+
+        if (source := with_known_forms_rewritten(self.source)) != self.source:
+            self._read(source)
+        if not self.root.has_error:
+            return
+        self.error_line = _first_error_line(self.root)
+        intact = len(self.methods)
+        trimmed, broken_lines = without_broken_methods(source)
+        if broken_lines:
+            self._read(trimmed)
+            if len(self.methods) >= intact:
+                self.lost_methods += len(broken_lines)
+                self.error_line = max(self.error_line, broken_lines[0])
+            else:
+                self._read(source)
+
+    @cached_property
+    def scopes_by_name(self) -> dict[str, list[Scope]]:
+        by_name = defaultdict(list)
+        for scope in self._scopes.values():
+            by_name[scope.name].append(scope)
+        return dict(by_name)
+
+    def scope_around(self, node: Node) -> Scope:
+        body = node.parent
+        while body is not None and body.type not in _TYPE_BODIES:
+            body = body.parent
+        body = body or self.root
+        if body.id not in self._scopes:
+            self._scopes[body.id] = Scope(body, self)
+        return self._scopes[body.id]
+
+
+def parameters_of(declaration: Node) -> list[Variable]:
+    found = []
+    for parameter in parts(declaration.child_by_field_name("parameters")):
+        if parameter.type == "formal_parameter":
+            declared_type = simple_type(parameter.child_by_field_name("type"))
+            found += _named(parameter, declared_type, parameter)
+        elif parameter.type == "spread_parameter" and len(pieces := parts(parameter)) > 1:
+            found += _named(pieces[-1], simple_type(pieces[-2]) + "[]", parameter)
+    return found
+
+
+def _named(holder: Node, declared_type: str, declaration: Node) -> list[Variable]:
+    name = holder.child_by_field_name("name")
+    if holder.child_by_field_name("dimensions"):
+        declared_type += "[]"
+    return [Variable(text(name), declared_type, name, declaration)] if name else []
+
+
+def _first_error_line(node: Node) -> int:
+    while inner := next((child for child in node.children if child.has_error), None):
+        node = inner
+    return node.start_point[0] + 1
+
+
+@cache
+def _method_query() -> Query:
+    return Query(JAVA, "(method_declaration) @method")

@@ -1,0 +1,62 @@
+"""Identifiers as sequences of lower-case words, and back."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+Words = tuple[str, ...]
+
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+|[^\W\x00-\x7f]+")
+_RESERVED_TEXT = """
+    abstract assert boolean break byte case catch char class const continue default do double else
+    enum extends false final finally float for goto if implements import instanceof int interface
+    long native new null package private protected public return short static strictfp super switch
+    synchronized this throw throws transient true try void volatile while
+"""
+RESERVED = frozenset(_RESERVED_TEXT.split())
+
+
+@lru_cache(maxsize=1 << 16)
+def split_words(identifier: str) -> Words:
+    return tuple(map(str.lower, _WORD.findall(identifier)))
+
+
+def camel_case(words: Sequence[str]) -> str:
+    return "".join([*words[:1], *(word.capitalize() for word in words[1:])])
+
+
+def is_legal_name(name: str) -> bool:
+    return name.isidentifier() and name not in RESERVED
+
+
+def replace_word(identifier: str, index: int, word: str) -> str:
+    """Change one word and keep the identifier's style."""
+    old = list(_WORD.finditer(identifier))[index]
+    if old[0].isupper() and len(old[0]) > 1:
+        word = word.upper()
+    elif old[0][0].isupper():
+        word = word.capitalize()
+    return identifier[: old.start()] + word + identifier[old.end() :]
+
+
+@lru_cache(maxsize=1 << 16)
+def stem(word: str) -> str:
+    """A crude stem, the same for `entry` and `entries`, or `close`, `closed` and `closing`."""
+    if len(word) > 4 and word.endswith(("ies", "ied")):
+        return word[:-3] + "y"
+    if len(word) > 2 and word.endswith("s") and not word.endswith(("ss", "us", "is", "as")):
+        word = word[:-1]
+    for ending in ("ing", "ed", "e"):
+        if word.endswith(ending) and len(word) - len(ending) >= 3:
+            word = word[: -len(ending)]
+            break
+    return word[:-1] if len(word) > 3 and word[-1] == word[-2] and word[-1].isalpha() else word
+
+
+def differing_words(first: Words, second: Words) -> tuple[Words, Words]:
+    """What is left of each after their common start and end."""
+    while first and second and first[0] == second[0]:
+        first, second = first[1:], second[1:]
+    while first and second and first[-1] == second[-1]:
+        first, second = first[:-1], second[:-1]
+    return first, second

@@ -1,0 +1,1 @@
+"""The naming network, its runtimes and the model folder."""

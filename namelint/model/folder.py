@@ -1,0 +1,87 @@
+"""The model folder's format. Every file in it is data: JSON, text, safetensors or an ONNX graph."""
+
+import json
+import zlib
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import namelint.models
+from namelint.errors import NamelintError
+from namelint.model.config import NetworkConfig
+
+if TYPE_CHECKING:
+    from namelint.model.vocabulary import Vocabulary
+
+FORMAT_VERSION = 1
+DEFAULT = "default"
+
+MANIFEST = "model.json"
+WEIGHTS = "weights.safetensors"
+VOCABULARY = "vocabulary.json"
+JUDGE = "judge.json"
+LEXICON = "lexicon.json"
+CARD = "README.md"
+REPOSITORIES = "repositories.tsv"
+
+
+def graph_file(name: str) -> str:
+    return f"{name}.onnx"
+
+
+def checksum(path: Path) -> int:
+    total = 0
+    with path.open("rb") as file:
+        while block := file.read(1 << 18):
+            total = zlib.crc32(block, total)
+    return total
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    """Set on held-out code, so that a tuned model is as quiet as the one it came from."""
+
+    unlikely_probability: float  # `unlikely-name` needs the name to fall under this
+
+
+class ModelFolder:
+    def __init__(self, location: str | Path = DEFAULT) -> None:
+        is_shipped = location == DEFAULT
+        self.path = Path(namelint.models.__path__[0], DEFAULT) if is_shipped else Path(location)
+        if not (self.path / MANIFEST).is_file():
+            raise NamelintError(f"{self.path} is not a model folder: it has no {MANIFEST}")
+        try:
+            manifest = json.loads((self.path / MANIFEST).read_bytes())
+            if manifest["format_version"] != FORMAT_VERSION:
+                raise NamelintError(
+                    f"the model in {self.path} has format version {manifest['format_version']},"
+                    f" and this namelint reads version {FORMAT_VERSION}; upgrade namelint"
+                )
+            self.config = NetworkConfig(**manifest["network"])
+            self.thresholds = Thresholds(**manifest["thresholds"])
+            self.checksums: dict[str, int] = dict(manifest["checksums"])
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise self.damage(f"{MANIFEST} cannot be read ({error})") from error
+        self.identity = f"{zlib.crc32(json.dumps(manifest, sort_keys=True).encode()):08x}"
+
+    def verify(self) -> "ModelFolder":
+        for name, expected in self.checksums.items():
+            try:
+                if checksum(self.path / name) != expected:
+                    raise self.damage(f"{name} does not match its checksum")
+            except OSError as error:
+                raise self.damage(f"{name}: {error.strerror}") from error
+        return self
+
+    def damage(self, cause: str) -> NamelintError:
+        return NamelintError(f"the model in {self.path} is damaged: {cause}")
+
+    def read(self, name: str) -> Any:
+        return json.loads((self.path / name).read_bytes())
+
+    @cached_property
+    def vocabulary(self) -> "Vocabulary":
+        from namelint.model.vocabulary import Vocabulary
+
+        return Vocabulary(**self.read(VOCABULARY))

@@ -1,0 +1,46 @@
+"""Runs the network's methods on numpy arrays: exported graphs on the CPU, torch on a GPU."""
+
+from typing import Any, Protocol
+
+from numpy.typing import NDArray
+
+from namelint.model.folder import ModelFolder, graph_file
+
+
+class Runtime(Protocol):
+    def run(self, method: str, *arrays: NDArray[Any]) -> list[NDArray[Any]]: ...
+
+
+class OnnxRuntime:
+    """One thread: a large run gets its parallelism from worker processes."""
+
+    def __init__(self, folder: ModelFolder) -> None:
+        self._folder = folder
+        self._sessions: dict[str, Any] = {}
+
+    def run(self, method: str, *arrays: NDArray[Any]) -> list[NDArray[Any]]:
+        if method not in self._sessions:
+            self._sessions[method] = self._load(method)
+        session = self._sessions[method]
+        inputs = {port.name: arrays[int(port.name[2:])] for port in session.get_inputs()}
+        return list(session.run(None, inputs))
+
+    def _load(self, method: str) -> Any:
+        import onnxruntime
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.log_severity_level = 4
+        options.enable_mem_pattern = False
+        path = str(self._folder.path / graph_file(method))
+        return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+
+
+def open_runtime(folder: ModelFolder, device: str) -> Runtime:
+    """`device` is "cpu" for onnxruntime, or any other device of torch's, such as "cpu:0"."""
+    if device == "cpu":
+        return OnnxRuntime(folder)
+    from namelint.model.torch_runtime import TorchRuntime, load_network
+
+    return TorchRuntime(load_network(folder).to(device))

@@ -1,0 +1,1 @@
+"""What `namelint.check` is made of: units of work, workers, the cache and diff filters."""

@@ -1,0 +1,126 @@
+"""Reads the selected files, answers from the cache where it can, and sends the rest to workers."""
+
+import os
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from namelint.errors import NamelintError, UnreadableSourceError
+from namelint.model.devices import choose_device
+from namelint.model.folder import ModelFolder
+from namelint.pipeline.tasks import Engine, Outcome, Task, run_tasks
+from namelint.pipeline.workers import chunked, map_chunks, processes_for
+from namelint.rules.finding import Policy
+from namelint.sources.settings import Settings
+from namelint.sources.text import read_source
+from namelint.sources.walk import SourceFile
+
+if TYPE_CHECKING:
+    from namelint.pipeline.diff import Diff
+
+Progress = Callable[[int, int], None]
+# An outcome, or why the file could not be read.
+Answer = Outcome | str
+
+BYTES_A_METHOD = 800
+
+
+class Runner(NamedTuple):
+    diff: "Diff | None"
+    device: str
+    jobs: int
+    uses_cache: bool
+    progress: Progress
+
+    def run(self, files: Sequence[SourceFile], default_model: Path | str) -> dict[str, Answer]:
+        """Answers by the files' locations."""
+        by_model: dict[Path | str, list[SourceFile]] = defaultdict(list)
+        for file in files:
+            by_model[file.settings.model].append(file)
+        answers: dict[str, Answer] = {}
+        # A damaged model or an absent device is an error even when there is nothing to check.
+        for model, group in (by_model or {default_model: []}).items():
+            for file, answer in self._answers(ModelFolder(model).verify(), group):
+                answers[file.location] = answer
+                self.progress(len(answers), len(files))
+        return answers
+
+    def _answers(
+        self, folder: ModelFolder, files: list[SourceFile]
+    ) -> Iterator[tuple[SourceFile, Answer]]:
+        policies = {id(f.settings): f.settings for f in files}
+        policy_of = {key: _policy(settings, folder) for key, settings in policies.items()}
+        is_audit = any(policy.min_confidence == "low" for policy in policy_of.values())
+        sizes = {file.location: size_of(file) for file in files}
+        load = is_audit * sum(sizes.values()) / BYTES_A_METHOD / self.jobs
+        engine = Engine(folder.path, folder.identity, choose_device(self.device, load))
+
+        def task_for(file: SourceFile) -> Task:
+            policy = policy_of[id(file.settings)]
+            if self.diff is None:
+                return Task(file.path, read_source(file.location), policy)
+            comparison, change = self.diff.comparison, self.diff.changes[file.path]
+            source = comparison.new_source(change)
+            return Task(file.path, source, policy, comparison.old_sources(change))
+
+        with ExitStack() as stack:
+            cache = None
+            if self.uses_cache and self.diff is None:
+                from namelint.pipeline.cache import Cache
+
+                cache = stack.enter_context(closing(Cache(engine)))
+            unanswered = []
+            for file in files:
+                try:
+                    known = cache and cache.get(cache.key(task_for(file)), file.path)
+                except UnreadableSourceError:
+                    known = None
+                if known:
+                    yield file, known
+                else:
+                    unanswered.append(file)
+
+            # Files are read again as workers come free, so that few are in memory at once.
+            sent: deque[tuple[SourceFile, bytes]] = deque()
+            unreadable: list[tuple[SourceFile, Answer]] = []
+
+            def tasks() -> Iterator[Task]:
+                for file in unanswered:
+                    try:
+                        task = task_for(file)
+                    except UnreadableSourceError as error:
+                        unreadable.append((file, str(error)))
+                    else:
+                        sent.append((file, cache.key(task) if cache else b""))
+                        yield task
+
+            jobs = self.jobs if engine.device == "cpu" else 1
+            processes = processes_for(sum(sizes[file.location] for file in unanswered), jobs)
+            chunks = chunked(tasks(), lambda task: len(task.source))
+            outcomes = map_chunks(partial(run_tasks, engine), chunks, processes)
+            for outcome in stack.enter_context(closing(outcomes)):
+                file, key = sent.popleft()
+                if cache:
+                    cache.put(key, outcome)
+                yield file, outcome
+            yield from unreadable
+
+
+def size_of(file: SourceFile) -> int:
+    try:
+        return os.path.getsize(file.location)  # noqa: PTH202 (a Path a file is slow in bulk)
+    except OSError:
+        return 0
+
+
+def _policy(settings: Settings, folder: ModelFolder) -> Policy:
+    level = settings.min_confidence or ("medium" if folder.config.spells else "low")
+    if level != "low" and not folder.config.spells:
+        raise NamelintError(
+            f"the model in {folder.path} knows only whole names, so all its findings have low"
+            " confidence; use --min-confidence low"
+        )
+    return Policy(settings.rules, level, settings.min_probability, settings.allow_words)

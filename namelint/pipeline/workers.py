@@ -1,0 +1,94 @@
+"""Spreads chunks of files over processes, and gives the results back in order."""
+
+import gc
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from typing import Any, TypeVar
+
+from namelint.errors import NamelintError
+
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
+
+_CHUNK_FILES = 64
+_CHUNK_BYTES = 400_000
+# Less source than this is done before a second process has started.
+_BYTES_A_PROCESS = 300_000
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def processes_for(total_bytes: int, jobs: int) -> int:
+    return max(1, min(jobs, total_bytes // _BYTES_A_PROCESS, 61))  # Windows allows no more
+
+
+def chunked(items: Iterable[_Item], size_of: Callable[[_Item], int]) -> Iterator[list[_Item]]:
+    chunk: list[_Item] = []
+    size = 0
+    for item in items:
+        chunk.append(item)
+        size += size_of(item)
+        if len(chunk) >= _CHUNK_FILES or size >= _CHUNK_BYTES:
+            yield chunk
+            chunk, size = [], 0
+    if chunk:
+        yield chunk
+
+
+def map_chunks(
+    work: Callable[[Sequence[_Item]], list[_Result]], chunks: Iterable[list[_Item]], processes: int
+) -> Generator[_Result, None, None]:
+    """Only a few chunks are under way at a time, so memory does not grow with the tree."""
+    if processes <= 1:
+        for chunk in chunks:
+            yield from _without_collection(work, chunk)
+        return
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+    from multiprocessing import active_children
+
+    others = set(active_children())
+    pending: deque[Future[list[_Result]]] = deque()
+    with ProcessPoolExecutor(processes, initializer=serve_parent) as pool:
+        try:
+            for chunk in chunks:
+                pending.append(pool.submit(_without_collection, work, chunk))
+                if len(pending) > 8 * processes:
+                    yield from pending.popleft().result()
+            while pending:
+                yield from pending.popleft().result()
+        except BrokenExecutor as error:
+            raise NamelintError("a worker process was killed, so the run is incomplete") from error
+        except BaseException:
+            for worker in set(active_children()) - others:
+                worker.kill()
+            raise
+
+
+def _without_collection(work: Callable[[Any], list[_Result]], chunk: Any) -> list[_Result]:
+    """Syntax nodes live as long as their chunk; scanning them meanwhile takes a third of the time."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return work(chunk)
+    finally:
+        gc.collect(0)
+        if was_collecting:
+            gc.enable()
+
+
+def serve_parent() -> None:
+    """Leave Ctrl-C to the parent, and end when it does, however it ends."""
+    import threading
+    from multiprocessing import parent_process
+
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()

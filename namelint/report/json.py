@@ -1,0 +1,53 @@
+"""namelint's own format, for programs."""
+
+import json
+from typing import Any
+
+from namelint.report.result import Report
+from namelint.rules.finding import Finding, Place
+
+FORMAT_VERSION = 1
+
+
+def render(report: Report) -> str:
+    document = {
+        "version": FORMAT_VERSION,
+        "findings": [_finding(finding) for finding in report.findings],
+        "problems": [
+            {"path": problem.path, "cause": problem.cause, "partly_checked": not problem.is_total}
+            for problem in report.problems
+        ],
+        "summary": {
+            "files": report.files,
+            "methods": report.methods,
+            "reported": len(report.findings),
+            "suppressed": report.suppressed,
+            "baselined": report.baselined,
+            "skipped_methods": report.skipped_methods,
+            "skipped_files": dict(sorted(report.skipped_files.items())),
+        },
+    }
+    return json.dumps(document, indent=2) + "\n"
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    return {
+        "path": finding.path,
+        **_place(finding.place),
+        "rule": finding.rule,
+        "confidence": finding.confidence,
+        "blocks": finding.blocks,
+        "name": finding.name,
+        "signature": finding.signature,
+        "message": finding.message,
+        "probability": finding.probability,
+        "suggestions": finding.suggestions,
+        "evidence": finding.evidence and _place(finding.evidence),
+        "witness": finding.witness and _place(finding.witness),
+    }
+
+
+def _place(place: Place) -> dict[str, Any]:
+    column, end_column = place.columns()
+    label = {"label": place.label} if place.label else {}
+    return {"line": place.line, "column": column, "end_column": end_column, **label}

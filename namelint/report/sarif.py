@@ -1,0 +1,113 @@
+"""SARIF 2.1.0, as GitHub code scanning takes it."""
+
+import json
+import os
+from typing import Any
+from urllib.parse import quote
+
+import attrs
+import sarif_om as om
+
+from namelint import __version__
+from namelint.report.result import Report, describe
+from namelint.report.wording import identities, printable, sentences, severity
+from namelint.rules.catalogue import page_of, summary_of
+from namelint.rules.finding import CONFIDENCES, Finding, Place
+from namelint.sources.settings import RULES
+
+# GitHub rejects a run with more; at this many, the file is far below its limit of 10 MB gzipped.
+MAX_RESULTS = 25_000
+
+
+def render(report: Report) -> str:
+    results = list(zip(report.findings, identities(report.findings), strict=True))
+    notices = [_notice(describe(p), "error" if p.is_fatal else "warning") for p in report.problems]
+    if len(results) > MAX_RESULTS:
+        notices.append(_notice(f"Only the surest {MAX_RESULTS} of {len(results)} findings are here."))
+        results.sort(key=lambda result: -CONFIDENCES.index(result[0].confidence))
+    driver = om.ToolComponent(name="namelint", version=__version__, rules=[*map(_rule, RULES)])
+    run = om.Run(
+        tool=om.Tool(driver=driver),
+        column_kind="utf16CodeUnits",
+        invocations=[
+            om.Invocation(
+                execution_successful=not report.failed, tool_execution_notifications=notices
+            )
+        ],
+        results=[_result(*result) for result in results[:MAX_RESULTS]],
+    )
+    schema = "https://json.schemastore.org/sarif-2.1.0.json"
+    log = om.SarifLog(schema_uri=schema, version="2.1.0", runs=[run])
+    return json.dumps(log, default=_properties, indent=1) + "\n"
+
+
+def _properties(sarif_object: Any) -> dict[str, Any]:
+    """Those that differ from the schema's default. The level is always given: rules set their own."""
+    return {
+        field.metadata["schema_property_name"]: value
+        for field in attrs.fields(type(sarif_object))
+        if (value := getattr(sarif_object, field.name)) is not None
+        if field.name == "level" or value != _default(field.default)
+    }
+
+
+def _default(default: Any) -> Any:
+    return default.factory() if hasattr(default, "factory") else default
+
+
+def _rule(rule: str) -> Any:
+    page = page_of(rule)
+    precision = "medium" if rule in ("unlikely-name", "wrong-action") else "high"
+    return om.ReportingDescriptor(
+        id=rule,
+        name=rule.title().replace("-", ""),
+        short_description=om.MultiformatMessageString(text=summary_of(rule)),
+        full_description=om.MultiformatMessageString(text=" ".join(page.split("\n\n")[2].split())),
+        help=om.MultiformatMessageString(text=page, markdown=page),
+        default_configuration=om.ReportingConfiguration(level="warning"),
+        properties={"precision": precision, "tags": ["maintainability", "naming"]},
+    )
+
+
+def _result(finding: Finding, identity: str) -> Any:
+    related = [(place, place.label) for place in (finding.evidence, finding.witness) if place]
+    if finding.changed_place:
+        related.insert(0, (finding.place, f"`{finding.name}` is declared here"))
+    return om.Result(
+        rule_id=finding.rule,
+        rule_index=RULES.index(finding.rule),
+        level=severity(finding),
+        message=_message(sentences(finding)),
+        locations=[om.Location(physical_location=_physical(finding.path, finding.anchor))],
+        related_locations=[
+            om.Location(
+                id=number, physical_location=_physical(finding.path, place), message=_message(label)
+            )
+            for number, (place, label) in enumerate(related, 1)
+        ]
+        or None,
+        partial_fingerprints={"namelintMethod/v1": identity},
+        properties={
+            "confidence": finding.confidence,
+            "probability": finding.probability,
+            "suggestions": finding.suggestions,
+        },
+    )
+
+
+def _physical(path: str, place: Place) -> Any:
+    start, end = place.columns("utf-16-le")
+    return om.PhysicalLocation(
+        artifact_location=om.ArtifactLocation(uri=quote(os.fsencode(path)), uri_base_id="%SRCROOT%"),
+        region=om.Region(start_line=place.line, start_column=start, end_line=place.line, end_column=end),
+    )
+
+
+def _notice(text: str, level: str = "warning") -> Any:
+    return om.Notification(message=_message(text), level=level)
+
+
+def _message(text: str) -> Any:
+    """Braces would be placeholders, and `](` would end a link."""
+    plain = printable(text).replace("{", "{{").replace("}", "}}").replace("](", "] (")
+    return om.Message(text=plain)

@@ -1,0 +1,1 @@
+"""From methods and scores to findings."""

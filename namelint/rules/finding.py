@@ -1,0 +1,73 @@
+"""What namelint reports. Every output format is made from these."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
+
+CONFIDENCES = ("low", "medium", "high")
+
+
+def is_at_least(confidence: str, floor: str) -> bool:
+    return CONFIDENCES.index(confidence) >= CONFIDENCES.index(floor)
+
+
+class Policy(NamedTuple):
+    """The settings that a file's findings depend on."""
+
+    rules: tuple[str, ...]
+    min_confidence: str
+    min_probability: float
+    allowed_words: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Place:
+    """A stretch of one line. `start` and `end` index `text`; `line` counts from 1."""
+
+    line: int
+    start: int
+    end: int
+    text: str
+    label: str = ""
+
+    def columns(self, encoding: str = "utf-32-le") -> tuple[int, int]:
+        """The first column and the one after the last, from 1, in the encoding's code units."""
+        unit = len("x".encode(encoding))
+        start, end = (len(self.text[:at].encode(encoding)) // unit for at in (self.start, self.end))
+        return start + 1, end + 1
+
+
+@dataclass(frozen=True)
+class Finding:
+    path: str  # from the repository's root, or from the working folder outside one
+    rule: str
+    confidence: str
+    message: str
+    name: str
+    signature: str
+    fingerprint: str  # of the method's tokens
+    place: Place  # the method's name
+    lines: tuple[int, int]  # the method's first and last
+    probability: float  # of the existing name
+    suggestions: tuple[str, ...]
+    taken: tuple[str, ...] = ()  # those suggestions that a sibling already has
+    evidence: Place | None = None  # where the method disagrees with its name
+    witness: Place | None = None  # what backs that, elsewhere in the file
+    changed_place: Place | None = None  # in a diff: the changed line nearest an unchanged name
+    blocks: bool = False  # at or above `fail-on`
+
+    @property
+    def anchor(self) -> Place:
+        """Where a review tool should show the finding."""
+        return self.changed_place or self.place
+
+    def to_plain(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_plain(cls, plain: dict[str, Any]) -> "Finding":
+        def restore(value: Any) -> Any:
+            if isinstance(value, dict):
+                return Place(**value)
+            return tuple(value) if isinstance(value, list) else value
+
+        return cls(**{key: restore(value) for key, value in plain.items()})

@@ -1,0 +1,56 @@
+"""Calls every kind of witness on a method."""
+
+from namelint.java.effects import SHAPES, shape_of
+from namelint.rules.action import action_witness
+from namelint.rules.exemptions import is_pinned
+from namelint.rules.lexicon import Lexicon
+from namelint.rules.misuse import dropped_value_witness, operator_witness
+from namelint.rules.outline import Profile
+from namelint.rules.polarity import polarity_witness
+from namelint.rules.spelling import spelling_witness
+from namelint.rules.strangers import placeholder_witness, reversal_witness, stranger_witness
+from namelint.rules.subject import subject_witness
+from namelint.rules.witness import Signs, Witness
+
+
+def witnesses_of(profile: Profile, lexicon: Lexicon) -> list[Witness]:
+    if not profile.method.words:
+        return []
+    found = [
+        subject_witness(profile, lexicon),
+        polarity_witness(profile, lexicon),
+        dropped_value_witness(profile),
+        operator_witness(profile),
+    ]
+    pinned = is_pinned(profile)
+    if not pinned:
+        found += [
+            action_witness(profile, lexicon),
+            placeholder_witness(profile),
+            reversal_witness(profile, lexicon),
+            stranger_witness(profile, lexicon),
+            spelling_witness(profile, lexicon),
+        ]
+    witnesses = [witness for witness in found if witness and (witness.blames_body or not pinned)]
+    for witness in witnesses:
+        witness.signs |= _method_signs(profile, pinned) | {f"kind: {witness.kind}": 1}
+    return witnesses
+
+
+def _method_signs(profile: Profile, pinned: bool) -> Signs:
+    method = profile.method
+    keywords, annotations = method.modifiers
+    return {
+        "tokens": len(profile.tokens),
+        "words": len(method.words),
+        "parameters": len(profile.parameters),
+        "shape": SHAPES.index(shape_of(method)),
+        "is an accessor": method.words[0] in ("get", "set", "is", "has", "with"),
+        "is a handler": method.words[0] in ("on", "handle", "visit", "before", "after"),
+        "is pinned": pinned,
+        "is deprecated": "Deprecated" in annotations,
+        "is annotated": bool(annotations.keys() - {"Override", "Deprecated"}),
+        "is static": "static" in keywords,
+        "is private": "private" in keywords,
+        "is overloaded": len(method.scope.overloads[method.name]) > 1,
+    }

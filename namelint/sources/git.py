@@ -1,0 +1,190 @@
+"""Asks git what changed. Nothing is checked out or written, and user settings are neutralised."""
+
+import os
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from namelint.errors import NamelintError, UnreadableSourceError
+from namelint.sources.text import normalise, read_source, refuse_oversized
+
+os.environ.setdefault("GIT_PYTHON_REFRESH", "quiet")  # or a missing git fails the import
+import git
+
+_DIFF = (
+    "diff", "--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "-M",
+    "--ignore-submodules=all",
+)  # fmt: skip
+_HUNKS = ("--text", "-U0", "--inter-hunk-context=0", "--diff-algorithm=myers")
+_HUNK_HEADER = re.compile(rb"^@@ -\S+ \+(\d+)(?:,(\d+))? @@", re.M)
+_ENVIRONMENT = {"GIT_DIFF_OPTS": "", "GIT_OPTIONAL_LOCKS": "0", "GIT_LITERAL_PATHSPECS": "0"}
+
+
+class Change(NamedTuple):
+    path: str  # from the repository's root
+    old_path: str
+    old_blob: str | None  # None for a new file
+    new_blob: str | None  # None for the working tree's file
+    is_deleted: bool = False
+    is_unmerged: bool = False
+
+
+class Repository:
+    """The repository around the working folder. Git runs there, as a hook's variables expect."""
+
+    def __init__(self) -> None:
+        self._git = git.Git(Path.cwd())
+        answer = self.ask("rev-parse", "--git-path", "MERGE_HEAD", "--show-toplevel")
+        merge_head, _, root = answer.partition("\n")
+        self.root = Path(root).resolve()
+        self.merging = Path(merge_head).read_text().split() if Path(merge_head).is_file() else []
+
+    def close(self) -> None:
+        self._git.clear_cache()
+
+    def run(self, *arguments: str) -> tuple[int, bytes, str]:
+        try:
+            status, output, errors = self._git.execute(  # type: ignore[call-overload]
+                [self._git.GIT_PYTHON_GIT_EXECUTABLE or "git", *arguments],
+                with_extended_output=True,
+                with_exceptions=False,
+                stdout_as_string=False,
+                env=_ENVIRONMENT,
+            )
+        except git.GitCommandNotFound as error:
+            raise NamelintError("--diff and --staged need git, which is not on PATH") from error
+        return status, output, errors
+
+    def ask(self, *arguments: str) -> str:
+        status, output, errors = self.run(*arguments)
+        if status:
+            raise NamelintError(f"git {arguments[0]} failed: {' '.join(errors.split())}")
+        return os.fsdecode(output)
+
+    def commit(self, name: str) -> str | None:
+        arguments = "rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}"
+        status, output, _ = self.run(*arguments)
+        return None if status else output.decode()
+
+    def empty_tree(self) -> str:
+        return self.ask("hash-object", "-t", "tree", os.devnull)
+
+    def merge_base(self, ref: str, *tips: str) -> str:
+        commit = self.commit(ref) or self.commit(f"origin/{ref}")
+        if commit is None:
+            branch = ref.removeprefix("origin/")
+            raise NamelintError(
+                f"cannot find the base `{ref}`; fetch it with `git fetch origin"
+                f" {branch}:refs/remotes/origin/{branch}`, or a shallow clone's history with"
+                " `git fetch --unshallow`"
+            )
+        status, output, _ = self.run("merge-base", commit, *tips)
+        if status:
+            raise NamelintError(
+                f"`{ref}` shares no history with this commit; in a shallow clone, run"
+                " `git fetch --unshallow` (for actions/checkout, set `fetch-depth: 0`)"
+            )
+        return output.decode()
+
+    def blob(self, name: str) -> bytes:
+        try:
+            _, _, size, stream = self._git.stream_object_data(name)
+        except ValueError as error:
+            raise UnreadableSourceError(f"git has no object {name}") from error
+        refuse_oversized(size)
+        return normalise(stream.read())
+
+
+@dataclass
+class Comparison:
+    """Two states of a repository. The new one is a commit, the index or the working tree."""
+
+    repository: Repository
+    base: str | None  # None is HEAD, or nothing before the first commit
+    tip: str | None = None  # None is the working tree, and "--cached" the index
+    other_parents: tuple[str, ...] = ()  # during a merge, what they hold is not new either
+
+    @classmethod
+    def staged(cls, repository: Repository) -> "Comparison":
+        return cls(repository, None, "--cached", tuple(repository.merging))
+
+    @classmethod
+    def since(cls, repository: Repository, ref: str) -> "Comparison":
+        if repository.commit("HEAD"):
+            return cls(repository, repository.merge_base(ref, "HEAD", *repository.merging))
+        branch = repository.ask("symbolic-ref", "--short", "HEAD")
+        is_unborn = ref in ("HEAD", "@", branch)
+        return cls(repository, repository.empty_tree() if is_unborn else repository.merge_base(ref))
+
+    @classmethod
+    def between(cls, repository: Repository, start: str, end: str) -> "Comparison":
+        tip = repository.merge_base(end, end)
+        status, base, _ = repository.run("merge-base", "--end-of-options", start, tip)
+        return cls(repository, repository.merge_base(start, start) if status else base.decode(), tip)
+
+    def _range(self, base: str | None) -> list[str]:
+        return [side for side in (base, self.tip) if side]
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        """Of Java files, in the whole repository: a pathspec would turn renames into additions."""
+        changes = self._changes_from(self.base)
+        if self.tip is None:
+            listing = "ls-files", "-z", "--others", "--exclude-standard", "--full-name", ":/*.java"
+            gone = {path: change for path, change in changes.items() if change.is_deleted}
+            for path in filter(None, self.repository.ask(*listing).split("\0")):
+                if not (self.repository.root / path).is_symlink():
+                    changes[path] = Change(path, path, path in gone and gone[path].old_blob or None, None)
+        return list(changes.values())
+
+    @cached_property
+    def _merged(self) -> list[dict[str, Change]]:
+        return [self._changes_from(parent) for parent in self.other_parents]
+
+    def _changes_from(self, base: str | None) -> dict[str, Change]:
+        raw = self.repository.ask(*_DIFF, "--raw", "-z", "--no-abbrev", *self._range(base), "--")
+        fields, changes = iter(raw.split("\0")[:-1]), {}
+        for header in fields:
+            old_mode, new_mode, old_blob, new_blob, status = header[1:].split()
+            old_path = next(fields)
+            path = next(fields) if status[0] in "RC" else old_path
+            is_file = new_mode.startswith("100") or status in "DU"
+            if path.endswith(".java") and is_file:
+                changes[path] = Change(
+                    path,
+                    old_path,
+                    old_blob if old_mode.startswith("100") else None,
+                    new_blob if self.tip else None,
+                    status == "D",
+                    status == "U" and self.tip is not None,
+                )
+        return changes
+
+    def new_source(self, change: Change) -> bytes:
+        if change.is_unmerged:
+            raise UnreadableSourceError("has an unresolved merge conflict")
+        if change.new_blob:
+            return self.repository.blob(change.new_blob)
+        return read_source(self.repository.root / change.path)
+
+    def old_sources(self, change: Change) -> tuple[bytes, ...]:
+        """One for each parent; empty where the file was absent or not text."""
+        blobs = [change.old_blob]
+        for merged in self._merged:
+            blobs.append(merged[change.path].old_blob if change.path in merged else change.new_blob)
+        return tuple(map(self._old_source, blobs))
+
+    def _old_source(self, blob: str | None) -> bytes:
+        try:
+            return self.repository.blob(blob) if blob else b""
+        except UnreadableSourceError:
+            return b""
+
+    def added_lines(self, change: Change) -> list[range]:
+        """The lines that a review shows as added or edited."""
+        paths = [f":(top,literal){path}" for path in (change.old_path, change.path)]
+        patch = self.repository.ask(*_DIFF, *_HUNKS, *self._range(self.base), "--", *paths)
+        hunks = _HUNK_HEADER.findall(os.fsencode(patch))
+        return [range(int(start), int(start) + int(count or 1)) for start, count in hunks]

@@ -1,0 +1,144 @@
+"""`namelint.toml`. For each file the nearest one applies, unmerged; options override it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from namelint.errors import NamelintError
+
+SETTINGS_FILE = "namelint.toml"
+RULES = ("wrong-subject", "opposite-meaning", "wrong-action", "unlikely-name", "misspelt-name")
+LEVELS = ("high", "medium", "low")
+
+
+@dataclass(frozen=True)
+class Settings:
+    min_confidence: str | None = None  # medium, or low with a model of whole names
+    fail_on: str = "high"
+    min_probability: float = 0.01
+    select: tuple[str, ...] = RULES
+    ignore: tuple[str, ...] = ()
+    exclude: tuple[tuple[Path, str], ...] = ()  # each pattern with the folder that it starts from
+    include_tests: bool = False
+    allow_words: tuple[str, ...] = ()
+    baseline: Path | None = None
+    model: Path | str = "default"
+    strict: bool = False
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return tuple(rule for rule in RULES if rule in self.select and rule not in self.ignore)
+
+
+def _closest(word: str, choices: tuple[str, ...]) -> str:
+    from difflib import get_close_matches
+
+    return f"did you mean `{get_close_matches(word, choices, 1, 0)[0]}`?"
+
+
+def _level(value: Any, _: Path) -> str:
+    if value not in LEVELS:
+        raise ValueError(f"must be one of {', '.join(LEVELS)}")
+    return str(value)
+
+
+def _probability(value: Any, _: Path) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1:
+        raise ValueError("must be a number from 0 to 1")
+    return float(value)
+
+
+def _flag(value: Any, _: Path) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError("must be true or false, without quotes")
+    return value
+
+
+def _strings(value: Any) -> tuple[str, ...]:
+    if not isinstance(value, list | tuple) or not all(isinstance(item, str) for item in value):
+        raise ValueError('must be a list of strings, such as ["a", "b"]')
+    return tuple(value)
+
+
+def _rules(value: Any, _: Path) -> tuple[str, ...]:
+    for rule in _strings(value):
+        if rule not in RULES:
+            raise ValueError(f"has the unknown rule `{rule}`; {_closest(rule, RULES)}")
+    return tuple(value)
+
+
+def _path(value: Any, folder: Path) -> Path:
+    if not isinstance(value, str | Path) or not value:
+        raise ValueError("must be a path, in quotes")
+    return folder / value
+
+
+_READERS: dict[str, Callable[[Any, Path], Any]] = {
+    "min-confidence": _level,
+    "fail-on": _level,
+    "min-probability": _probability,
+    "select": _rules,
+    "ignore": _rules,
+    "exclude": lambda value, folder: tuple((folder, pattern) for pattern in _strings(value)),
+    "include-tests": _flag,
+    "allow-words": lambda value, _: tuple(word.lower() for word in _strings(value)),
+    "baseline": _path,
+    "model": lambda value, folder: value if value == "default" else _path(value, folder),
+    "strict": _flag,
+}
+
+
+def _validated(values: Mapping[str, Any], folder: Path, origin: str) -> dict[str, Any]:
+    fields = {}
+    for key, value in values.items():
+        if key not in _READERS:
+            raise NamelintError(f"{origin}unknown setting `{key}`; {_closest(key, (*_READERS,))}")
+        try:
+            fields[key.replace("-", "_")] = _READERS[key](value, folder)
+        except ValueError as error:
+            raise NamelintError(f"{origin}`{key}` {error}") from error
+    return fields
+
+
+class SettingsFinder:
+    def __init__(self, options: Mapping[str, Any]) -> None:
+        """`options` has the keys of the file, with underscores; None leaves a setting alone."""
+        given = {key.replace("_", "-"): value for key, value in options.items() if value is not None}
+        self._options = _validated(given, Path.cwd(), "")
+        self._by_folder: dict[Path, Settings] = {}
+
+    def for_folder(self, folder: Path) -> Settings:
+        """`folder` is absolute. The search ends at a repository's root."""
+        unknown = []
+        while folder not in self._by_folder:
+            if (file := folder / SETTINGS_FILE).is_file():
+                self._by_folder[folder] = self._with_options(_read(file))
+            elif folder == folder.parent or (folder / ".git").is_dir():
+                self._by_folder[folder] = self._with_options(Settings())
+            else:
+                unknown.append(folder)
+                folder = folder.parent
+        self._by_folder.update(dict.fromkeys(unknown, self._by_folder[folder]))
+        return self._by_folder[folder]
+
+    def _with_options(self, stored: Settings) -> Settings:
+        options = dict(self._options)
+        options["exclude"] = stored.exclude + options.get("exclude", ())
+        if "select" in options:  # asking for a rule by name beats the file's `ignore`
+            options.setdefault("ignore", ())
+        else:
+            options["ignore"] = stored.ignore + options.get("ignore", ())
+        return replace(stored, **options)
+
+
+def _read(file: Path) -> Settings:
+    import tomllib
+
+    try:
+        values = tomllib.loads(file.read_text("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise NamelintError(f"{file}: is not UTF-8 (UTF-16 or ANSI?); save it as UTF-8") from error
+    except (OSError, tomllib.TOMLDecodeError) as error:
+        raise NamelintError(f"{file}: {error}") from error
+    return Settings(**_validated(values, file.parent, f"{file}: "))

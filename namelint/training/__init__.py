@@ -1,0 +1,1 @@
+"""Builds model folders. Checking never imports this package."""

@@ -1,0 +1,137 @@
+"""Calibrates a trained network and writes its model folder, whole or not at all."""
+
+import json
+import math
+import shutil
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from namelint.errors import NamelintError
+from namelint.model import folder as layout
+from namelint.model.folder import ModelFolder, Thresholds
+from namelint.model.namer import Namer
+from namelint.model.network import Network
+from namelint.model.torch_runtime import TorchRuntime
+from namelint.model.vocabulary import Vocabulary
+from namelint.training.corpus import Example, Selection
+from namelint.training.export import export
+from namelint.training.repositories import Repository
+
+if TYPE_CHECKING:
+    from namelint.training.run import Plan
+
+_CALIBRATION_METHODS = 3000
+_TEMPERATURES = (0.9, 1.0, 1.1, 1.2, 1.4, 1.7)
+_UNLIKELY_SHARE = 0.4
+
+
+def refuse_to_overwrite(output: Path) -> None:
+    is_free = not output.exists() or (output.is_dir() and not any(output.iterdir()))
+    if not is_free and not (output / layout.MANIFEST).is_file():
+        raise NamelintError(f"{output} exists and is not a model folder; choose another --output")
+
+
+def publish(
+    plan: "Plan",
+    network: Network,
+    vocabulary: Vocabulary,
+    seen: Sequence[Repository],
+    methods: int,
+    held_out: Selection,
+    progress: Callable[[str], None],
+) -> None:
+    examples = held_out.sample(_CALIBRATION_METHODS)
+    thresholds, typical = _calibrate(network, vocabulary, examples)
+    progress(f"held-out names have a median probability of {typical:.3f}; exporting")
+    output = plan.output.resolve()
+    output.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=f".{output.name}.", dir=output.parent) as scratch:
+        draft = Path(scratch, "new")
+        draft.mkdir()
+        export(network, draft)
+        tables = {"terms": vocabulary.terms, "names": vocabulary.names, "paths": vocabulary.paths}
+        write_json(draft / layout.VOCABULARY, tables)
+        if network.config.spells:
+            knowledge = plan.base or ModelFolder()
+            for name in (layout.JUDGE, layout.LEXICON):
+                shutil.copyfile(knowledge.path / name, draft / name)
+        _write_text(draft / layout.REPOSITORIES, _repository_table(plan, seen))
+        _write_text(draft / layout.CARD, _card(plan, network, methods, len(examples), typical))
+        write_manifest(draft, asdict(network.config), thresholds)
+        if output.exists():
+            output.rename(Path(scratch, "old"))
+        draft.rename(output)
+    progress(f"wrote {plan.output}")
+
+
+def write_manifest(folder: Path, network: dict[str, object], thresholds: Thresholds) -> None:
+    prose = layout.MANIFEST, layout.CARD, layout.REPOSITORIES
+    files = sorted(file for file in folder.iterdir() if file.name not in prose)
+    manifest = {
+        "format_version": layout.FORMAT_VERSION,
+        "network": network,
+        "thresholds": asdict(thresholds),
+        "checksums": {file.name: layout.checksum(file) for file in files},
+    }
+    _write_text(folder / layout.MANIFEST, json.dumps(manifest, indent=2) + "\n")
+
+
+def write_json(path: Path, content: object) -> None:
+    """On one line with no line end, so that git's line-end settings cannot break the checksum."""
+    _write_text(path, json.dumps(content, separators=(",", ":")))
+
+
+def _write_text(path: Path, content: str) -> None:
+    path.write_bytes(content.encode())
+
+
+def _calibrate(
+    network: Network, vocabulary: Vocabulary, examples: list[Example]
+) -> tuple[Thresholds, float]:
+    """Set the temperature that fits held-out names best. Also gives their median probability."""
+    namer = Namer(TorchRuntime(network), vocabulary, network.config, 64)
+
+    def logs_at(temperature: float) -> list[float]:
+        if network.config.spells:
+            network.speller.get_buffer("temperature").fill_(temperature)
+        scores = namer.score([e.features for e in examples], [e.name for e in examples])
+        return [score.log_probability for score in scores if score.steps] or [0.0]
+
+    candidates = _TEMPERATURES if network.config.spells else [1.0]
+    logs = logs_at(max(candidates, key=lambda temperature: sum(logs_at(temperature))))
+    unlikely, typical = (math.exp(log) for log in np.quantile(logs, [_UNLIKELY_SHARE, 0.5]))
+    return Thresholds(float(f"{unlikely:.3g}")), typical
+
+
+def _repository_table(plan: "Plan", seen: Sequence[Repository]) -> str:
+    rows = ["repo\tcommit\tlicence"]
+    if plan.base:
+        rows = (plan.base.path / layout.REPOSITORIES).read_text("utf-8").splitlines()
+    rows += [f"{repo.name}\t{repo.commit or 'uncommitted'}\t{repo.licence}" for repo in seen]
+    return "\n".join(dict.fromkeys(rows)) + "\n"
+
+
+def _card(plan: "Plan", network: Network, methods: int, held_out: int, typical: float) -> str:
+    origin = f"tuned from model {plan.base.identity}" if plan.base else "trained from scratch"
+    kind = "spells names word by word" if network.config.spells else "chooses among whole names"
+    return f"""\
+# Model card: {plan.output.resolve().name}
+
+A namelint model that {kind}, {origin}.
+
+| | |
+|---|---|
+| Parameters | {sum(parameter.numel() for parameter in network.parameters()):,} |
+| Training methods, without duplicates, tests and generated code | {methods:,} |
+| Epochs | {plan.schedule.epochs:g} |
+| Held-out methods that set the temperature and thresholds | {held_out:,} |
+| Median probability of their names | {typical:.3f} |
+
+`{layout.REPOSITORIES}` lists the code that it saw, with commit and licence. The precision of its
+findings has not been measured; `namelint evaluate --model` gives its name F1 and alarm rate.
+"""

@@ -1,0 +1,113 @@
+"""Where training code comes from: folders, git repositories, and tables of them."""
+
+import csv
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import git
+
+from namelint.errors import NamelintError, UnreadableSourceError
+from namelint.sources.kinds import is_build_output, is_generated, is_test
+from namelint.sources.text import normalise, read_source
+
+_LICENCE_PHRASES = {
+    "Apache License": "Apache-2.0",
+    "Permission is hereby granted, free of charge": "MIT",
+    "Redistribution and use in source and binary forms": "BSD",
+}
+
+
+@dataclass(frozen=True)
+class Repository:
+    name: str
+    location: Path
+    commit: str | None  # None reads the folder as it is
+    licence: str
+    split: str = "train"
+
+    @contextmanager
+    def open(self) -> Iterator[git.Git]:
+        repo = git.Git(self.location)
+        try:
+            yield repo
+        except git.GitCommandError as error:
+            raise NamelintError(f"{self.name}: {' '.join(error.stderr.split())}") from error
+        finally:
+            repo.clear_cache()
+
+    def production_files(self) -> Iterator[tuple[str, bytes]]:
+        for path, source in self._files():
+            if not is_generated(source):
+                yield path, source
+
+    def _files(self) -> Iterator[tuple[str, bytes]]:
+        if self.commit is None:
+            for file in sorted(self.location.rglob("*.java")):
+                if is_production(path := file.relative_to(self.location).as_posix()):
+                    with suppress(UnreadableSourceError):
+                        yield path, read_source(file)
+            return
+        with self.open() as repo:
+            for entry in repo.ls_tree("-r", "-z", self.commit).split("\0"):
+                header, _, path = entry.partition("\t")
+                if is_production(path):
+                    # A partial clone lacks some blobs.
+                    with suppress(UnreadableSourceError, ValueError):
+                        yield path, normalise(repo.get_object_data(header.split()[2])[3])
+
+    def read(self, commit: str, path: str) -> bytes:
+        with self.open() as repo:
+            try:
+                return normalise(repo.get_object_data(f"{commit}:{path}")[3])
+            except ValueError as error:
+                raise NamelintError(f"{self.name} has no {path} at {commit}") from error
+
+
+def is_production(path: str) -> bool:
+    return path.endswith(".java") and not is_test(path) and not is_build_output(path)
+
+
+def split_of(name: str) -> str:
+    digit = hashlib.sha256(name.lower().encode()).hexdigest()[0]
+    return {"d": "validation", "e": "test", "f": "reserved"}.get(digit, "train")
+
+
+def from_path(path: Path) -> Repository:
+    """A repository's root stands for its last commit, any other folder for its files."""
+    if not path.is_dir():
+        raise NamelintError(f"{path}: no such folder")
+    try:
+        with git.Repo(path) as repo:
+            commit = repo.head.commit.hexsha
+    except (git.InvalidGitRepositoryError, ValueError):
+        commit = None
+    notices = " ".join(
+        " ".join(file.read_text("utf-8", "replace").split())
+        for file in sorted(path.glob("LICEN[CS]E*"))
+        if file.is_file()
+    )
+    licence = next((name for text, name in _LICENCE_PHRASES.items() if text in notices), "unknown")
+    return Repository(path.resolve().name, path.resolve(), commit, licence)
+
+
+def from_table(table: Path, clones: str) -> list[Repository]:
+    """Read the columns repo, commit and licence. `clones` is a pattern with {owner} and {name}."""
+    repositories = []
+    with table.open(encoding="utf-8-sig", newline="") as lines:
+        rows = csv.DictReader(lines, delimiter="\t")
+        if not {"repo", "commit", "licence"} <= set(rows.fieldnames or ()):
+            raise NamelintError(f"{table}: needs the tab-separated columns repo, commit, licence")
+        for row in rows:
+            if not row["repo"] or (split := split_of(row["repo"])) == "reserved":
+                continue
+            owner, _, name = row["repo"].partition("/")
+            location = Path(clones.replace("{owner}", owner).replace("{name}", name)).expanduser()
+            if not location.is_dir():
+                raise NamelintError(f"{row['repo']}: no clone at {location}")
+            repositories.append(
+                Repository(row["repo"], location, row["commit"], row["licence"], split)
+            )
+    return repositories
