@@ -12,7 +12,7 @@ from namelint.report import baseline as baselines
 from namelint.report.result import Report
 from namelint.rules.finding import is_at_least
 from namelint.sources.settings import SettingsFinder
-from namelint.sources.walk import Problem, SourceFile, repository_root, select_files
+from namelint.sources.walk import Problem, SourceFile, repository_root, select_files, syntax_problem
 
 if TYPE_CHECKING:
     from namelint.sources.git import Comparison
@@ -65,7 +65,9 @@ def _check(
     answers = runner.run(files, default.model)
 
     report = Report(is_diff=runner.diff is not None, skipped_files=selection.skipped)
-    report.problems += [p._replace(is_fatal=p.is_fatal or default.strict) for p in selection.problems]
+    report.problems += [
+        p._replace(is_fatal=p.is_fatal or default.strict) for p in selection.problems
+    ]
     for file in files:
         _record(report, file, answers[file.location])
     if runner.diff:
@@ -74,26 +76,28 @@ def _check(
     baseline_of = {file.path: file.settings.baseline for file in files}
     if write_baseline:
         root = repository_root(here) or here
-        checked = {file.path for file in files} - {problem.path for problem in report.problems}
-        baseline_of = {path: f or root / baselines.DEFAULT_FILE for path, f in baseline_of.items()}
-        for target in set(baseline_of.values()) or {default.baseline or root / baselines.DEFAULT_FILE}:
+        usual = default.baseline or root / baselines.DEFAULT_FILE
+        baseline_of = {path: baseline or usual for path, baseline in baseline_of.items()}
+        checked = set(baseline_of) - {problem.path for problem in report.problems}
+        report.baselines_written = sorted(filter(None, set(baseline_of.values()))) or [usual]
+        for target in report.baselines_written:
             ours = [finding for finding in report.findings if baseline_of[finding.path] == target]
-            assert target is not None
             baselines.update(target, ours, checked, root)
-            report.baselines_written.append(target)
-    known = {file: baselines.read(file) for file in set(baseline_of.values()) if file}
+    known = {
+        baseline: baselines.read(baseline) for baseline in set(baseline_of.values()) if baseline
+    }
     kept = [
         finding
         for finding in report.findings
-        if not ((file := baseline_of[finding.path]) and known[file].accepts(finding))
+        if not ((baseline := baseline_of[finding.path]) and known[baseline].accepts(finding))
     ]
     report.baselined, report.findings = len(report.findings) - len(kept), kept
     return report
 
 
 def _record(report: Report, file: SourceFile, answer: Answer) -> None:
-    is_fatal = file.is_named or file.settings.strict
     if isinstance(answer, str):
+        is_fatal = file.is_named or file.settings.strict
         report.problems.append(Problem(file.path, answer, is_fatal=is_fatal))
         return
     if answer.is_generated:
@@ -101,9 +105,7 @@ def _record(report: Report, file: SourceFile, answer: Answer) -> None:
         return
     report.skipped_methods += answer.lost
     if answer.error_line:
-        cause = f"syntax error at line {answer.error_line}"
-        is_total = answer.is_unparsable
-        report.problems.append(Problem(file.path, cause, is_total, is_fatal and is_total))
+        report.problems.append(syntax_problem(file, answer.error_line, answer.is_unparsable))
     report.files += not answer.is_unparsable
     report.methods += answer.checked
     report.suppressed += answer.suppressed

@@ -14,7 +14,7 @@ _SHAPE_OF_TYPE = {
     for shape, names in {
         "void": "void Void",
         "boolean": "boolean Boolean",
-        "number": "byte short int long float double Byte Short Integer Long Float Double BigDecimal",
+        "number": "byte short int long float double Short Integer Long Float Double BigDecimal",
         "text": "String CharSequence",
         "collection": "List Set Collection Map Iterable Stream ArrayList",
     }.items()

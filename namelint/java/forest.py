@@ -86,7 +86,7 @@ def flatten(roots: Sequence[Node]) -> Forest:
     labels[list(operators)] += _KIND_HASHES[list(operators.values())]
     place = np.where(_IS_LIST[kind_array[parents]], 0, 1 + (earlier == 0) + 2 * later.clip(max=2))
     leaves = np.flatnonzero(counts == 0)
-    offsets = [nodes[leaf].start_byte for leaf in leaves.tolist()]
+    offsets = np.array([nodes[leaf].start_byte for leaf in leaves.tolist()])
     leaves = leaves[np.lexsort((offsets, np.searchsorted(bounds, leaves, "right")))]
     return Forest(nodes, kinds, bounds, parents, earlier, later, labels, labels + place, leaves)
 

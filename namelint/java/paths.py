@@ -33,7 +33,12 @@ def path_contexts(forest: Forest, limit: int = MAX_CONTEXTS) -> PathContexts:
     # Sorted by branch, then length, the climbs that can end a given path are one run.
     keys = branches * MAX_LENGTH + lengths
     order = np.argsort(keys, kind="stable")
-    leaves, branches, lengths, halves = leaves[order], branches[order], lengths[order], halves[order]
+    leaves, branches, lengths, halves = (
+        leaves[order],
+        branches[order],
+        lengths[order],
+        halves[order],
+    )
     table_size = (len(forest.nodes) + MAX_WIDTH) * MAX_LENGTH
     up_to = np.cumsum(np.bincount(keys, minlength=table_size))
 

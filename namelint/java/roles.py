@@ -87,7 +87,9 @@ def _use(leaf: Node) -> Use:
     elif holder in ("method_invocation", "field_access", "array_access"):
         role = Role.RECEIVER
     else:
-        role = Role.TESTED if holder in ("binary_expression", "unary_expression") else Role.MENTIONED
+        role = (
+            Role.TESTED if holder in ("binary_expression", "unary_expression") else Role.MENTIONED
+        )
     while parent is not None and not parent.type.endswith(("_statement", "_declaration")):
         parent = parent.parent
     is_outcome = parent is not None and parent.type in ("return_statement", "expression_statement")

@@ -71,7 +71,9 @@ def _pad(rows: Ints, sizes: Ints, multiple: int) -> Ints:
 
 def prefixes_of(hashes: Ints, vocabulary: Vocabulary) -> Ints:
     """From [B, Q, P] word hashes, last word first and padded with 0, to [B, Q, P, (row, hash)]."""
-    padded = np.pad(hashes, ((0, 0), (0, 0), (0, 2)))[..., : min(max(hashes.shape[2], 2), MAX_PREFIX)]
+    padded = np.pad(hashes, ((0, 0), (0, 0), (0, 2)))[
+        ..., : min(max(hashes.shape[2], 2), MAX_PREFIX)
+    ]
     return np.stack([vocabulary.word_rows[padded], padded], axis=-1)
 
 

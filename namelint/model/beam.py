@@ -64,7 +64,11 @@ def beam_search(
             for probability, cell in sorted(zip(chances[place], best[place].tolist(), strict=True)):
                 if probability > floor:
                     rank, column = divmod(cell, joint.shape[2])
-                    word = vocabulary.terms[column] if column < spelt else copyable[row][column - spelt]
+                    word = (
+                        vocabulary.terms[column]
+                        if column < spelt
+                        else copyable[row][column - spelt]
+                    )
                     if word.isalnum() and (length or not word[0].isdigit()):
                         grown.append(((*beam[rank][0], word), probability))
             if grown:

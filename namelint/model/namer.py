@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -70,33 +71,57 @@ class Namer:
     ) -> list[list[Score]]:
         """Score several names for each method, reading the method once."""
 
-        def compare_batch(rows: list[int], batch: Batch, encoding: list[Floats]) -> list[list[Score]]:
-            asked = [name for row in rows for name in names[row]]
-            owners = [place for place, row in enumerate(rows) for _ in names[row]]
-            encoding = [array[owners] for array in encoding]
-            if self.config.spells:
-                scores = self._score_words(asked, Batch(*(a[owners] for a in batch)), encoding)
-            else:
-                scores = [
-                    Score((float(logs[row]),) if (row := self.vocabulary.name_row(name)) else ())
-                    for name, logs in zip(asked, self._whole_names(encoding), strict=True)
-                ]
-            remaining = iter(scores)
-            return [[next(remaining) for _ in names[row]] for row in rows]
-
-        return self._in_batches(methods, compare_batch)
+        return self._in_batches(methods, partial(self._compare, names))
 
     def suggest(self, methods: Sequence[Features], top: int) -> list[list[Suggestion]]:
-        def suggest_batch(
-            rows: list[int], batch: Batch, encoding: list[Floats]
-        ) -> list[list[Suggestion]]:
-            if not self.config.spells:
-                return [self._best_whole_names(logs, top) for logs in self._whole_names(encoding)]
-            tokens = [methods[row].tokens for row in rows]
-            arrays = *encoding[2:], batch.tokens, batch.words
-            return beam_search(self.runtime, arrays, tokens, self.vocabulary, top)
+        return self._in_batches(methods, partial(self._suggest, methods, top))
 
-        return self._in_batches(methods, suggest_batch)
+    def score_and_suggest(
+        self, methods: Sequence[Features], names: Sequence[Words], top: int
+    ) -> list[tuple[Score, list[Suggestion]]]:
+        asked = [[name] for name in names]
+
+        def answer(*read: Any) -> list[tuple[Score, list[Suggestion]]]:
+            pairs = zip(
+                self._compare(asked, *read), self._suggest(methods, top, *read), strict=True
+            )
+            return [(score, suggestions) for (score,), suggestions in pairs]
+
+        return self._in_batches(methods, answer)
+
+    def _compare(
+        self,
+        names: Sequence[Sequence[Words]],
+        rows: list[int],
+        batch: Batch,
+        encoding: list[Floats],
+    ) -> list[list[Score]]:
+        asked = [name for row in rows for name in names[row]]
+        owners = [place for place, row in enumerate(rows) for _ in names[row]]
+        encoding = [array[owners] for array in encoding]
+        if self.config.spells:
+            scores = self._score_words(asked, Batch(*(array[owners] for array in batch)), encoding)
+        else:
+            scores = [
+                Score((float(logs[row]),) if (row := self.vocabulary.name_row(name)) else ())
+                for name, logs in zip(asked, self._whole_names(encoding), strict=True)
+            ]
+        remaining = iter(scores)
+        return [[next(remaining) for _ in names[row]] for row in rows]
+
+    def _suggest(
+        self,
+        methods: Sequence[Features],
+        top: int,
+        rows: list[int],
+        batch: Batch,
+        encoding: list[Floats],
+    ) -> list[list[Suggestion]]:
+        if not self.config.spells:
+            return [self._best_whole_names(logs, top) for logs in self._whole_names(encoding)]
+        tokens = [methods[row].tokens for row in rows]
+        arrays: list[Any] = [*encoding[2:], batch.tokens, batch.words]
+        return beam_search(self.runtime, arrays, tokens, self.vocabulary, top)
 
     def read(self, methods: Sequence[Features]) -> list[Reading]:
         return self._in_batches(

@@ -151,7 +151,9 @@ class Reader(nn.Module):
         self, vectors: Tensor, combined: Tensor, ends: Tensor, code: Tensor, padding: Tensor
     ) -> Tensor:
         means = (ends.transpose(1, 2) @ combined) / (ends.sum(dim=1).unsqueeze(-1) + 1)
-        vectors = vectors + self.from_contexts(means.unflatten(1, (2, -1)).transpose(1, 2).flatten(2))
+        vectors = vectors + self.from_contexts(
+            torch.unflatten(means, 1, (2, -1)).transpose(1, 2).flatten(2)
+        )
         states = torch.cat([self.from_code(code).unsqueeze(1), vectors], dim=1)
         for block in self.blocks:
             states = block(states, padding)

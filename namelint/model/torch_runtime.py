@@ -23,5 +23,7 @@ class TorchRuntime:
     def run(self, method: str, *arrays: NDArray[Any]) -> list[NDArray[Any]]:
         device = self._network.names.weight.device
         with torch.inference_mode():
-            result = getattr(self._network, method)(*(torch.tensor(a, device=device) for a in arrays))
+            result = getattr(self._network, method)(
+                *(torch.tensor(a, device=device) for a in arrays)
+            )
         return [part.cpu().numpy() for part in (result if isinstance(result, tuple) else [result])]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from safetensors import safe_open
@@ -27,7 +27,7 @@ def unit(vectors: Floats) -> Floats:
 class Vectors:
     def __init__(self, folder: ModelFolder) -> None:
         self._vocabulary = folder.vocabulary
-        self._weights = safe_open(folder.path / WEIGHTS, "np")
+        self._weights: Any = safe_open(folder.path / WEIGHTS, "np")
 
     def likeness(self, one: str, other: str) -> float:
         """The cosine of two words' vectors; 0 if either is unknown."""

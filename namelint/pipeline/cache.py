@@ -53,7 +53,9 @@ class Cache:
             row = self._db and self._db.execute(query, (key,)).fetchone()
             if row and isinstance(row[0], bytes) and zlib.crc32(key + row[0]) == row[1]:
                 findings, *counts = json.loads(row[0])
-                return Outcome([replace(Finding.from_plain(f), path=path) for f in findings], *counts)
+                return Outcome(
+                    [replace(Finding.from_plain(f), path=path) for f in findings], *counts
+                )
         return None
 
     def put(self, key: bytes, outcome: Outcome) -> None:
@@ -80,7 +82,10 @@ class Cache:
             if self._db:
                 self._db.close()
             self._db = None
-            is_damage = getattr(error, "sqlite_errorname", "") in ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+            is_damage = getattr(error, "sqlite_errorname", "") in (
+                "SQLITE_CORRUPT",
+                "SQLITE_NOTADB",
+            )
             if is_damage:
                 with suppress(OSError):
                     self._file.unlink()

@@ -54,7 +54,11 @@ def run_tasks(engine: Engine, tasks: Sequence[Task]) -> list[Outcome]:
 
     cases: list[Case | None] = []
     for task in tasks:
-        case = None if is_generated(task.source) else Case(task.path, JavaFile(task.source), task.policy)
+        case = (
+            None
+            if is_generated(task.source)
+            else Case(task.path, JavaFile(task.source), task.policy)
+        )
         if case and task.earlier is not None:
             case.changed = changed_methods(case.file, task.earlier)
         cases.append(case)

@@ -45,7 +45,7 @@ def map_chunks(
     """Only a few chunks are under way at a time, so memory does not grow with the tree."""
     if processes <= 1:
         for chunk in chunks:
-            yield from _without_collection(work, chunk)
+            yield from _with_rare_collection(work, chunk)
         return
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
     from multiprocessing import active_children
@@ -55,7 +55,7 @@ def map_chunks(
     with ProcessPoolExecutor(processes, initializer=serve_parent) as pool:
         try:
             for chunk in chunks:
-                pending.append(pool.submit(_without_collection, work, chunk))
+                pending.append(pool.submit(_with_rare_collection, work, chunk))
                 if len(pending) > 8 * processes:
                     yield from pending.popleft().result()
             while pending:
@@ -68,16 +68,15 @@ def map_chunks(
             raise
 
 
-def _without_collection(work: Callable[[Any], list[_Result]], chunk: Any) -> list[_Result]:
-    """Syntax nodes live as long as their chunk; scanning them meanwhile takes a third of the time."""
-    was_collecting = gc.isenabled()
-    gc.disable()
+def _with_rare_collection(work: Callable[[Any], list[_Result]], chunk: Any) -> list[_Result]:
+    """Syntax nodes live as long as their chunk, so scanning them meanwhile only costs time."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(300_000)
     try:
         return work(chunk)
     finally:
         gc.collect(0)
-        if was_collecting:
-            gc.enable()
+        gc.set_threshold(*thresholds)
 
 
 def serve_parent() -> None:

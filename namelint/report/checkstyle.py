@@ -22,4 +22,4 @@ def render(report: Report) -> str:
                 source=f"namelint.{finding.rule}",
             )
     ElementTree.indent(root)
-    return ElementTree.tostring(root, "utf-8", xml_declaration=True).decode() + "\n"
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "unicode")}\n'

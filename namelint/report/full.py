@@ -42,7 +42,9 @@ def _diagnostic(finding: Finding, path: str) -> str:
                 lines.append(f"{line:>{len(margin)}} | {printable(shown)}".rstrip())
             is_name = place is finding.place
             marks = ("^" if is_name else "-") * max(_width(marked), 1)
-            note = style(f"{marks} {printable(place.label)}".rstrip(), colour if is_name else "blue")
+            note = style(
+                f"{marks} {printable(place.label)}".rstrip(), colour if is_name else "blue"
+            )
             lines.append(f"{margin} | {' ' * _width(before)}{note}")
     return "\n".join(
         [

@@ -23,7 +23,9 @@ def render(report: Report) -> str:
     results = list(zip(report.findings, identities(report.findings), strict=True))
     notices = [_notice(describe(p), "error" if p.is_fatal else "warning") for p in report.problems]
     if len(results) > MAX_RESULTS:
-        notices.append(_notice(f"Only the surest {MAX_RESULTS} of {len(results)} findings are here."))
+        notices.append(
+            _notice(f"Only the surest {MAX_RESULTS} of {len(results)} findings are here.")
+        )
         results.sort(key=lambda result: -CONFIDENCES.index(result[0].confidence))
     driver = om.ToolComponent(name="namelint", version=__version__, rules=[*map(_rule, RULES)])
     run = om.Run(
@@ -42,7 +44,7 @@ def render(report: Report) -> str:
 
 
 def _properties(sarif_object: Any) -> dict[str, Any]:
-    """Those that differ from the schema's default. The level is always given: rules set their own."""
+    """Those that differ from the schema's default, and the level, which readers look for."""
     return {
         field.metadata["schema_property_name"]: value
         for field in attrs.fields(type(sarif_object))
@@ -98,8 +100,12 @@ def _result(finding: Finding, identity: str) -> Any:
 def _physical(path: str, place: Place) -> Any:
     start, end = place.columns("utf-16-le")
     return om.PhysicalLocation(
-        artifact_location=om.ArtifactLocation(uri=quote(os.fsencode(path)), uri_base_id="%SRCROOT%"),
-        region=om.Region(start_line=place.line, start_column=start, end_line=place.line, end_column=end),
+        artifact_location=om.ArtifactLocation(
+            uri=quote(os.fsencode(path)), uri_base_id="%SRCROOT%"
+        ),
+        region=om.Region(
+            start_line=place.line, start_column=start, end_line=place.line, end_column=end
+        ),
     )
 
 

@@ -1,43 +1,48 @@
 """The verb against the body's effects. What a verb implies is learnt from the corpus."""
 
+from tree_sitter import Node
+
 from namelint.java.effects import callee, receiver_root, shape_of
 from namelint.java.roles import head
 from namelint.java.syntax import text
 from namelint.java.words import camel_case, split_words, stem
 from namelint.rules.lexicon import Lexicon, Verb
-from namelint.rules.outline import Profile, stems_of
+from namelint.rules.outline import FILLER, Profile, stems_of
 from namelint.rules.witness import WRONG_ACTION, Signs, Witness
 
-_MAX_TOKENS = 120
-_RARE_SHAPE = 0.035
-_RARE_VOID = 0.16
-_RARELY_PURE = 0.2
-_A_QUERY = 0.1
-# Calls that change the world for good, which no reader expects behind a question.
-_CONSEQUENTIAL = frozenset({"delete", "save", "send", "charge", "drop", "persist", "destroy", "pay"})
-_INSPECTING = frozenset({"validate", "verify", "check", "list", "calculate", "compute"})
+_MAX_TOKENS = 80
+_NEVER_VOID = 0.04
+_MOSTLY = 0.6
+_PURE_CALL = 0.2
+# The corpus tells how often a verb returns nothing, but not whether what it does is irreversible.
+_CONSEQUENTIAL = frozenset({"delete", "save", "send", "charge", "drop", "persist", "pay"})
+_EFFECTFUL = _CONSEQUENTIAL | {"upload", "print", "write", "remove", "clear", "close", "publish"}
+_MUTATING = _EFFECTFUL | {"add", "put", "set", "insert", "reset", "increment"}
+_INSPECTING = frozenset({"validate", "verify", "find", "list", "count", "calculate", "compute"})
 _SHAPE_IN_WORDS = {"void": "nothing", "boolean": "a boolean", "number": "a number"}
 
 
 def action_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
     method = profile.method
-    if not method.words or not 2 < len(profile.tokens) <= _MAX_TOKENS:
+    if not 2 < len(profile.tokens) <= _MAX_TOKENS or profile.tokens[0] == "throw":
         return None
     word = method.words[0]
     verb = lexicon.verb(word)
-    if verb is None or profile.tokens[0] == "throw":
-        return None
-    if word not in ("get", "is", "has", "to") and stem(word) not in profile.missing:
+    if verb is None or (word not in FILLER and stem(word) not in profile.missing):
         return None  # the body passes the promise on
-    shape = shape_of(method)
-    witness = None
-    if word in _INSPECTING or verb.shapes["void"] < _A_QUERY:
-        witness = _side_effect(profile)
-    if witness is None and (verb.leads > 0.5 or word in ("to", "count")):
-        witness = _wrong_shape(profile, verb, shape) or _idle(profile, verb, shape, lexicon)
+    shape, witness = shape_of(method), None
+    is_question = verb.shapes["void"] < _NEVER_VOID and (verb.leads > 0.5 or word == "size")
+    if word in _EFFECTFUL:
+        witness = _idle(profile, shape, lexicon)
+    elif is_question or word in _INSPECTING:
+        witness = _side_effect(profile) or _wrong_shape(profile, verb, shape, is_question)
     if witness:
         witness.signs |= effect_signs(profile, lexicon)
     return witness
+
+
+def _verb_of(call: Node) -> str:
+    return "".join(split_words(callee(call))[:1])
 
 
 def effect_signs(profile: Profile, lexicon: Lexicon) -> Signs:
@@ -55,8 +60,12 @@ def effect_signs(profile: Profile, lexicon: Lexicon) -> Signs:
         "commands": len(effects.commands),
         "calls": len(effects.calls),
         "throws": effects.throws,
-        "most commanding call": max((lexicon.commands(callee(c)) for c in effects.calls), default=0),
-        "commands a parameter": any(receiver_root(c) in profile.parameters for c in effects.commands),
+        "most commanding call": max(
+            (lexicon.commands(callee(c)) for c in effects.calls), default=0
+        ),
+        "commands a parameter": any(
+            receiver_root(c) in profile.parameters for c in effects.commands
+        ),
         "calls a sibling": any(callee(call) in method.scope.overloads for call in effects.calls),
         "creates": "new" in profile.tokens,
         "missing words": len(subject & profile.missing),
@@ -70,13 +79,17 @@ def effect_signs(profile: Profile, lexicon: Lexicon) -> Signs:
 def _side_effect(profile: Profile) -> Witness | None:
     if _CONSEQUENTIAL_STEMS.isdisjoint(profile.body_stems):
         return None
-    if not _CONSEQUENTIAL_STEMS.isdisjoint(profile.name_stems) or {"or", "and"} & {*profile.method.words}:
+    if not _CONSEQUENTIAL_STEMS.isdisjoint(profile.name_stems) or {"or", "and"} & {
+        *profile.method.words
+    }:
         return None
+    if not {"if", "->", "catch", "finally"}.isdisjoint(profile.tokens):
+        return None  # a cache or a clean-up
     calls = [
-        (call, words[0])
+        (call, _verb_of(call))
         for call in profile.effects.calls
-        if (words := split_words(callee(call))) and words[0] in _CONSEQUENTIAL
-        if profile.field(receiver_root(call))
+        if _verb_of(call) in _CONSEQUENTIAL and profile.field(receiver_root(call))
+        if _verb_of(call) != "send" or call in profile.effects.commands  # a request may be a query
     ]
     if not calls:
         return None
@@ -89,7 +102,6 @@ def _side_effect(profile: Profile) -> Witness | None:
             "consequential calls": len(calls),
             "deletes": action in ("delete", "drop", "destroy"),
             "only sends": {action for _, action in calls} == {"send"},
-            "is conditional": "if" in profile.tokens or "->" in profile.tokens,
         },
         head(call),
         "this changes state",
@@ -100,33 +112,36 @@ def _side_effect(profile: Profile) -> Witness | None:
 _CONSEQUENTIAL_STEMS = frozenset(map(stem, _CONSEQUENTIAL))
 
 
-def _wrong_shape(profile: Profile, verb: Verb, shape: str) -> Witness | None:
-    """`isValid` returns nothing, or `countRows` returns a list."""
-    method = profile.method
+def _wrong_shape(profile: Profile, verb: Verb, shape: str, is_question: bool) -> Witness | None:
+    """`isValid` changes its object and returns nothing, or `countRows` returns a list."""
+    method, signs = profile.method, Signs()
     if shape == "void":
-        is_odd = verb.shapes[shape] < _RARE_VOID
+        effects = profile.effects
+        if not (is_question or method.words[0] in ("find", "count")) or effects.throws:
+            return None
+        mutations = [call for call in effects.commands if _verb_of(call) in _MUTATING]
+        if not mutations + effects.writes or len(mutations) < len(effects.commands):
+            return None
+        stores = " = #0 ;" in profile.essence
+        new_verb = _verb_of(mutations[0]) if mutations and not stores else "set" if stores else ""
+        signs["stores a parameter"] = stores
+        signs["changes only fields"] = all(profile.field(receiver_root(c)) for c in mutations)
+        signs["removes"] = new_verb in ("remove", "clear", "delete")
     else:
-        is_narrow = max(verb.shapes["boolean"], verb.shapes["number"]) > 0.6
-        is_odd = is_narrow and shape in ("collection", "text", "number", "boolean")
-        is_odd = is_odd and verb.shapes[shape] < 2 * _RARE_SHAPE
-    if not is_odd or "assert" in profile.tokens or stem("assert") in profile.body_stems:
-        return None
-    effects = profile.effects
-    better_name = ""
-    stores_parameter = " = #0 ;" in profile.essence
-    if stores_parameter:
-        better_name = camel_case(["set", *method.words[1:]])
-    elif shape == "void" and len(effects.commands) == 1:
-        better_name = camel_case([*split_words(callee(effects.commands[0]))[:1], *method.words[1:]])
-    elif shape != "void":
-        better_name = camel_case(["get", *method.words[1:]])
+        expects = max(("boolean", "number"), key=lambda usual: verb.shapes[usual])
+        if verb.shapes[expects] < _MOSTLY or verb.shapes[shape] > 2 * _NEVER_VOID:
+            return None
+        if shape != "collection" and (shape, expects) != ("text", "boolean"):
+            return None
+        new_verb = "get"
+    better_name = camel_case([new_verb, *method.words[1:]]) if new_verb else ""
     returned = method.node.child_by_field_name("type")
     what = _SHAPE_IN_WORDS.get(shape, f"`{method.return_type}`")
     return Witness(
         "shape",
         WRONG_ACTION,
         f"returns {what}, but `{method.words[0]}` promises {_promise(verb)}",
-        {"stores a parameter": stores_parameter},
+        signs,
         returned,
         f"returns {what}",
         better_name=better_name,
@@ -135,26 +150,29 @@ def _wrong_shape(profile: Profile, verb: Verb, shape: str) -> Witness | None:
 
 def _promise(verb: Verb) -> str:
     usual = max(verb.shapes, key=lambda shape: verb.shapes[shape])
-    return _SHAPE_IN_WORDS.get(usual, "a result") if verb.shapes[usual] > 0.6 else "a result"
+    return _SHAPE_IN_WORDS.get(usual, "a result") if verb.shapes[usual] > _MOSTLY else "a result"
 
 
-def _idle(profile: Profile, verb: Verb, shape: str, lexicon: Lexicon) -> Witness | None:
+def _idle(profile: Profile, shape: str, lexicon: Lexicon) -> Witness | None:
     """`sendEmail` only works out a value."""
-    if shape in ("void", "self") or verb.pure > _RARELY_PURE + 0.15 or verb.shapes["void"] < 0.4:
+    if shape in ("void", "self", "boolean"):  # a boolean may answer "should it be sent?"
         return None
     effects = profile.effects
     if effects.writes or effects.commands or effects.throws or not effects.returned:
         return None
     if not any(stems_of(token) for token in profile.tokens) or "->" in profile.tokens:
         return None  # a stub, or an action that is handed back to run later
-    if any(lexicon.commands(callee(call)) > _RARELY_PURE for call in effects.calls):
+    if any(lexicon.commands(callee(call)) > _PURE_CALL for call in effects.calls):
         return None
     result = effects.returned[-1]
     return Witness(
         "idle",
         WRONG_ACTION,
         f"only works out a value; it does not {profile.method.words[0]} anything",
-        {"returns a field": bool(profile.field(text(head(result))))},
+        {
+            "returns a literal text": '"' in text(result)[:1],
+            "returns a field": bool(profile.field(text(head(result)))),
+        },
         result,
         "only a value is returned",
     )

@@ -1,15 +1,20 @@
 """A setter that drops its value, and arithmetic with the wrong operator."""
 
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from namelint.java.effects import callee
 from namelint.java.roles import head, main_use, unwrap
 from namelint.java.syntax import parts, text
-from namelint.java.words import camel_case, replace_word
+from namelint.java.words import replace_word
 from namelint.rules.outline import Profile, stems_of
-from namelint.rules.witness import OPPOSITE_MEANING, WRONG_ACTION, WRONG_SUBJECT, Witness
+from namelint.rules.witness import OPPOSITE_MEANING, WRONG_ACTION, WRONG_SUBJECT, Signs, Witness
 
 _MAX_TOKENS = 30
 _OPERATORS = {
-    "add": "+", "plus": "+", "sum": "+", "increment": "+", "increase": "+",
-    "subtract": "-", "minus": "-", "sub": "-", "decrement": "-", "decrease": "-",
+    "add": "+", "plus": "+", "sum": "+", "increment": "+",
+    "subtract": "-", "minus": "-", "decrement": "-",
     "multiply": "*", "times": "*", "mul": "*", "divide": "/", "div": "/",
 }  # fmt: skip
 _OPERATION = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
@@ -19,58 +24,81 @@ _OPERATOR_TOKENS = frozenset({"+", "-", "*", "/", "+=", "-=", "*=", "/=", "++", 
 
 def dropped_value_witness(profile: Profile) -> Witness | None:
     """The value that a setter is given does not reach what its name says."""
-    if len(profile.parameters) != 1 or not 3 < len(profile.tokens) <= _MAX_TOKENS:
+    if len(profile.parameters) != 1 or not 3 < len(profile.tokens) <= 2 * _MAX_TOKENS:
         return None
     method, (value,), tokens = profile.method, profile.parameters, profile.tokens
-    if method.words[:1] not in (("set",), ("with",)) and not profile.field(method.name):
+    is_fluent = tokens[-3:-1] == ["return", "this"] and profile.field(method.name)
+    if method.words[0] not in ("set", "with") and not is_fluent:
         return None
-    if "new" in tokens:
+    if tokens[:2] == ["return", "new"]:
         return _unchanged_copy(profile)
-    if len(tokens) <= 9 and f" = #0 ;" in profile.essence and "#0 =" not in profile.essence:
+    if profile.accessed and not profile.essence.startswith(" #0 ="):
         return None
     is_read = any(
         token == value and tokens[at - 1] != "." and tokens[at + 1] != "="
         for at, token in enumerate(tokens[:-1])
     )
-    for write in profile.effects.writes:
-        if write.type != "assignment_expression" or not (target := head(parts(write)[0])):
-            continue
-        left, right = (text(unwrap(side)) for side in parts(write))
-        is_about_subject = bool(stems_of(text(target)) & profile.name_stems)
-        sets_parameter = left == value and len(profile.effects.writes) == 1
-        is_circular = sets_parameter and right.removeprefix("this.") in (value, *method.scope.fields)
-        if (is_circular and not profile.effects.calls) or (not is_read and is_about_subject):
-            claim = "assigns to its own parameter" if is_circular else f"never uses `{value}`"
+    for node, target, given in _handovers(profile):
+        is_circular = text(parts(node)[0]) == value and (given == value or profile.field(given))
+        is_circular = is_circular and len(profile.effects.writes) == 1 and not profile.effects.calls
+        is_about_subject = bool(stems_of(target) & profile.name_stems)
+        # `this.size = other`, where the parameter is called `size`.
+        is_bypassed = (
+            target == value != given and bool(profile.field(given)) and not given.isupper()
+        )
+        is_bypassed = is_bypassed and " = #0 " not in profile.essence and "this" in text(node)
+        if is_circular or is_bypassed or (is_about_subject and not is_read):
+            if is_circular:
+                claim = "assigns to its own parameter, so the value that it is given is lost"
+            else:
+                claim = f"stores `{given}`; did you mean its parameter `{value}`?"
+            signs: Signs = {
+                "assigns to the parameter": bool(is_circular),
+                "assigns a field to itself": given == target,
+                "stores another field": bool(profile.field(given)),
+                "parameter is read": is_read,
+                "has a flag or number": given in ("true", "false") or given.isdigit(),
+                "parameter is a flag": method.parameter_types[0].lower() == "boolean",
+                "parameter has the subject": bool(profile.parameter_stems & profile.name_stems),
+                "missing words": len(profile.name_stems - stems_of(target)),
+            }
+            label = f"`{value}` does not get here"
             return Witness(
-                "dropped value",
-                WRONG_SUBJECT,
-                f"{claim}, so the value that it is given is lost",
-                {
-                    "assigns to the parameter": is_circular,
-                    "assigns a field to itself": right.removeprefix("this.") == text(target),
-                    "has a flag or number": right in ("true", "false") or right.isdigit(),
-                    "parameter is a flag": method.parameter_types[0].lower() == "boolean",
-                    "parameter has the subject": bool(profile.parameter_stems & profile.name_stems),
-                    "missing words": len(profile.name_stems - stems_of(text(target))),
-                },
-                write,
-                f"`{value}` does not reach the field",
-                blames_body=True,
+                "dropped value", WRONG_SUBJECT, claim, signs, node, label, blames_body=True
             )
     return None
+
+
+def _handovers(profile: Profile) -> Iterator[tuple[Node, str, str]]:
+    """Each assignment or setter call with a simple value: the node, its target and the value."""
+    for node in profile.effects.writes + profile.effects.commands:
+        if node.type == "assignment_expression":
+            target, values = text(head(parts(node)[0])), parts(node)[1:]
+        elif node.type == "method_invocation" and callee(node).startswith("set"):
+            target, values = callee(node), parts(node.child_by_field_name("arguments"))
+            values = values if len(values) == 1 else []
+        else:
+            continue
+        for value in values:
+            if not (value := unwrap(value)).named_child_count or value.type == "field_access":
+                yield node, target, text(head(value) or value)
 
 
 def _unchanged_copy(profile: Profile) -> Witness | None:
     """`withTimeout(value)` builds a copy that keeps the old `timeout`."""
     method = profile.method
-    if not profile.essence.startswith(f" return new {method.scope.name} "):
+    if profile.tokens[2] != method.scope.name:
         return None
     call = profile.effects.returned[0]
     arguments = [text(argument) for argument in parts(call.child_by_field_name("arguments"))]
     fields = method.scope.fields
     passed = [a.removeprefix("this.") for a in arguments if a not in profile.parameters]
     kept = [name for name in passed if name in fields and stems_of(name) == profile.name_stems]
-    if not kept or any(argument not in fields for argument in passed):
+    if (
+        not kept
+        or len(passed) != len(arguments) - 1
+        or any(argument not in fields for argument in passed)
+    ):
         return None
     order = list(fields) if len(fields) == len(arguments) else []
     changed = [name for name, given in zip(order, arguments, strict=False) if given not in passed]
@@ -81,7 +109,7 @@ def _unchanged_copy(profile: Profile) -> Witness | None:
         {"copies unchanged": 1, "missing words": 0, "extra words": len(arguments) - len(passed)},
         main_use(method, kept[0]).node,
         "this is the old value",
-        better_name=camel_case(["with", ""]) + changed[0][0].upper() + changed[0][1:] if changed else "",
+        better_name="with" + changed[0][0].upper() + changed[0][1:] if changed else "",
         blames_body=True,
     )
 
@@ -99,7 +127,7 @@ def operator_witness(profile: Profile) -> Witness | None:
         return None
     outcomes = profile.effects.returned + profile.effects.writes
     outcomes = [node for node in outcomes if tokens[used[0]] in text(node)]
-    if len(outcomes) != 1 or any(token[0] == '"' or token == "[" for token in tokens):
+    if len(outcomes) != 1 or any(token[0] == '"' or token in "[<>?" for token in tokens):
         return None
     (found,) = signs
     is_inverse = {wanted, found} in ({"+", "-"}, {"*", "/"})

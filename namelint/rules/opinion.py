@@ -23,7 +23,7 @@ def add_opinions(doubted: Sequence[tuple[Method, list[Witness]]], model: "Model"
         (row, witness)
         for row, (_, witnesses) in enumerate(doubted)
         for witness in witnesses
-        if not witness.better_name and witness.kind in ("stranger", "idle")
+        if not witness.better_name and witness.kind in ("stranger", "idle", "shape")
     ]
     suggested = model.namer.suggest([features[row] for row, _ in unnamed], 1)
     for (_, witness), suggestions in zip(unnamed, suggested, strict=True):

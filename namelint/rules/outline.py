@@ -1,5 +1,6 @@
 """The words of each method and the indexes of a file, which the witnesses share."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
@@ -11,12 +12,14 @@ from namelint.java.words import RESERVED, split_words, stem
 Stems = frozenset[str]
 
 _FILLER_TEXT = """
-    get set is has with to of by for from on in at as the a an and or if do m s f
+    get set is has with to of by for from on in at as the a an and or if do m s f my
 """
 FILLER = frozenset(_FILLER_TEXT.split())
 _NEGATING_PREFIXES = ("un", "in", "de", "dis", "non", "im")
 MAX_TWIN_TOKENS = 200
+MAX_PEERS = 8
 _MAX_NESTING = 8
+_ACCESSOR = re.compile(r" return (\S+) ;| (?:\S+ \. )?(\S+) = #0 ;(?: return this ;)?")
 
 
 @lru_cache(maxsize=1 << 16)
@@ -42,6 +45,7 @@ class Profile:
     def __init__(self, method: Method, outline: "Outline") -> None:
         self.method = method
         self.outline = outline
+        self.family = outline.families[method.scope]
         self.tokens = method.tokens
         self.parameters = [parameter.name for parameter in method.parameters]
         self.mentions = set(self.tokens)
@@ -108,6 +112,12 @@ class Profile:
         blanked = ["_" if t[-1] == '"' or stems_of(t) else t for t in self.tokens]
         return f" {' '.join(blanked)}".replace(" this . ", " ")
 
+    @property
+    def accessed(self) -> str:
+        """The variable that a plain getter returns or a plain setter assigns."""
+        match = _ACCESSOR.fullmatch(self.essence) if len(self.tokens) < 10 else None
+        return match[1] or match[2] if match else ""
+
     def field(self, name: str) -> Variable | None:
         scope: Scope | None = self.method.scope
         for _ in range(_MAX_NESTING):
@@ -146,14 +156,32 @@ class Family:
         short = (member for member in self.members if len(member.tokens) <= MAX_TWIN_TOKENS)
         return Counter((member.skeleton, not member.missing) for member in short)
 
+    @cached_property
+    def fitting_example(self) -> dict[str, Profile]:
+        short = (member for member in self.members if len(member.tokens) <= MAX_TWIN_TOKENS)
+        return {member.skeleton: member for member in short if not member.missing}
+
+    @cached_property
+    def misfits(self) -> int:
+        return sum(bool(member.missing) for member in self.members)
+
+    @cached_property
+    def variants(self) -> dict[tuple[Stems, int], list[tuple[str, Profile]]]:
+        """By a name with one word left out and the body's length: that word and its method."""
+        variants = defaultdict(list)
+        for member in self.members:
+            for word in sorted(member.name_stems & member.body_stems):
+                variants[member.name_stems - {word}, len(member.tokens)].append((word, member))
+        return variants
+
 
 class Outline:
     def __init__(self, file: JavaFile) -> None:
         self.file = file
-        self.profiles = [Profile(method, self) for method in file.methods]
         self.families: dict[Scope, Family] = defaultdict(Family)
+        self.profiles = [Profile(method, self) for method in file.methods]
         for profile in self.profiles:
-            self.families[profile.method.scope].members.append(profile)
+            profile.family.members.append(profile)
 
     @cached_property
     def users(self) -> Counter[str]:

@@ -1,5 +1,6 @@
 """Counts negations: a name and a body that speak of the same thing must agree in sign."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -9,12 +10,17 @@ from namelint.java.roles import head, unwrap
 from namelint.java.syntax import parts, text
 from namelint.java.words import camel_case, replace_word, split_words, stem
 from namelint.rules.lexicon import Lexicon
-from namelint.rules.outline import Profile, Stems, stems_in, stems_of
+from namelint.rules.outline import FILLER, Profile, Stems, stems_in, stems_of
 from namelint.rules.witness import OPPOSITE_MEANING, Witness
 
-_NEGATIONS = frozenset(map(stem, ("not", "no", "non", "without", "never", "cannot", "empty", "null")))
-_NEUTRAL = frozenset(map(stem, ("should", "can", "was", "are", "have", "be", "flag", "mark", "make")))
+_NEGATIONS = frozenset(
+    map(stem, ("not", "no", "non", "without", "never", "cannot", "empty", "null"))
+)
+_NEUTRAL = frozenset(
+    map(stem, ("should", "can", "was", "are", "have", "be", "flag", "mark", "make"))
+)
 _AMOUNTS = frozenset(map(stem, ("size", "length", "count")))
+_NOTHINGS = frozenset(map(stem, ("null", "empty")))
 _MAX_TOKENS = 40
 # For `x OPERATOR literal`: whether it says that there is some x.
 _SAYS_SOME = {
@@ -41,32 +47,41 @@ class _Claim(NamedTuple):
 
 
 def _claim_of(stems: Stems) -> _Claim:
-    is_positive = len(stems & _NEGATIONS) % 2 == 0
-    return _Claim(is_positive, stems - _NEGATIONS - _NEUTRAL, is_amount=stem("empty") in stems)
+    negations = len(stems & _NEGATIONS) - (stems >= _NOTHINGS)  # null-or-empty is one idea
+    return _Claim(negations % 2 == 0, stems - _NEGATIONS - _NEUTRAL, is_amount="empty" in stems)
 
 
 def polarity_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
     if not 2 < len(profile.tokens) <= _MAX_TOKENS or not profile.name_stems:
         return None
+    is_question = profile.tokens[0] == "return" and shape_of(profile.method) == "boolean"
     name = _claim_of(profile.name_stems)
     may_flip = not name.is_positive or not _FLIPPING.isdisjoint(profile.tokens)
     if not may_flip and profile.body_stems.isdisjoint(_NEGATIONS) and not profile.missing:
         return None
-    is_question = shape_of(profile.method) == "boolean" and profile.tokens[0] == "return"
-    found = _answer(profile) if is_question else _sole_switch(profile, lexicon)
-    if found is None:
+    found = _answer(profile, lexicon) if is_question else _sole_switch(profile, lexicon)
+    if found is None or _has_tangled_name(profile, lexicon):
         return None
     node, body = found
+    if not (body.context & _NEGATIONS).isdisjoint(profile.name_stems):
+        return None  # the name's negation is part of a key or a variable's name
     theirs = body.topic | body.context
-    opposed = [(w, other) for w in name.topic - theirs for other in lexicon.antonyms(w) if other in theirs]
-    if len(opposed) > 1:
-        return None
+    opposed = [
+        (word, other)
+        for word in name.topic - theirs
+        for other in lexicon.antonyms(word)
+        if other in theirs
+    ]
     ours = name.topic - {word for word, _ in opposed} | {other for _, other in opposed}
     is_same_amount = name.is_amount and (body.is_amount or bool(body.topic & _AMOUNTS))
-    is_on_topic = bool(ours) and ours <= theirs and body.topic <= ours | _AMOUNTS
-    if not is_question and name.topic - ours == {stem(profile.method.words[0])} - theirs:
-        is_on_topic = is_on_topic or bool(ours & body.topic)
-    if not (is_on_topic or (is_same_amount and ours <= theirs) or (opposed and ours >= body.topic)):
+    is_same_amount |= profile.name_stems == {stem("null")} and "null" in profile.tokens
+    if is_question:
+        is_on_topic = ours <= theirs and (
+            is_same_amount or (ours and body.topic <= ours | _AMOUNTS)
+        )
+    else:
+        is_on_topic = ours <= theirs and body.topic <= ours
+    if len(opposed) > 1 or not (is_on_topic or (opposed and ours >= body.topic)):
         return None
     if (name.is_positive == body.is_positive) != bool(opposed):
         return None
@@ -83,6 +98,8 @@ def polarity_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
             "shared words": len(ours & body.topic),
             "is an amount": is_same_amount,
             "is compared": body.is_compared,
+            "calls its namesake": profile.method.name in profile.tokens and "(" in profile.tokens,
+            "target is a constant": any(token.isupper() for token in profile.mentions),
             "name is negative": not name.is_positive,
         },
         node,
@@ -95,6 +112,14 @@ def polarity_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
 _FLIPPING = frozenset({"!", "==", "!=", "<", "<=", "false", "~"})
 
 
+def _has_tangled_name(profile: Profile, lexicon: Lexicon) -> bool:
+    """Counting says nothing of `isTrueOrNull`, `isInValid` or `hasNotFoundItems`."""
+    words = profile.method.words
+    is_split_antonym = any(lexicon.antonyms(stem(a + b)) for a, b in pairwise(words))
+    has_inner_negation = len(words) > 3 and not profile.name_stems.isdisjoint(_NEGATIONS)
+    return is_split_antonym or has_inner_negation or "or" in words or "and" in words
+
+
 def opposite_name(profile: Profile, lexicon: Lexicon) -> str:
     name, words = profile.method.name, profile.method.words
     if "not" in words:
@@ -104,12 +129,17 @@ def opposite_name(profile: Profile, lexicon: Lexicon) -> str:
             used = profile.body_stems
             best = lexicon.spelling(max(antonyms, key=lambda a: (a in used, antonyms[a])))
             return replace_word(name, at, _inflect_like(word, best))
-    return camel_case([words[0], "not", *words[1:]]) if words[0] in ("is", "has") else ""
+    if words[0] in ("is", "has"):
+        return camel_case([words[0], "not" if words[0] == "is" else "no", *words[1:]])
+    return "" if words[0] in FILLER else "un" + name
 
 
 def _inflect_like(model: str, word: str) -> str:
-    is_participle = model.endswith("ed") and word.endswith(("able", "ate", "lock", "ect"))
-    return word.removesuffix("e") + "ed" if is_participle else word
+    """`enabled` becomes `disabled`, and `enable` becomes `disable`."""
+    root = stem(model)[-3:]
+    if not stem(word).endswith(root) or root not in model or root not in word:
+        return word
+    return word[: word.rindex(root)] + model[model.rindex(root) :]
 
 
 def _excerpt(node: Node) -> str:
@@ -117,7 +147,10 @@ def _excerpt(node: Node) -> str:
     return excerpt if len(excerpt) <= 60 else excerpt[:57] + "..."
 
 
-def _answer(profile: Profile) -> tuple[Node, _Claim] | None:
+def _answer(profile: Profile, lexicon: Lexicon) -> tuple[Node, _Claim] | None:
+    verb = lexicon.verb(profile.method.words[0])
+    if verb and verb.shapes["void"] > 0.3:
+        return None  # a command that reports its success
     returned = profile.effects.returned
     claim = _claim_in(returned[0], profile) if len(returned) == 1 else None
     return (returned[0], claim) if claim else None
@@ -135,6 +168,8 @@ def _claim_in(expression: Node, profile: Profile) -> _Claim | None:
             return None
         context = stems_in(t for t in profile.mentions if t != text(identifier))
         return _claim_of(stems_of(text(identifier)))._replace(context=context)
+    if operator == "&&" and text(unwrap(operands[0]).child_by_field_name("right")) == "null":
+        return _claim_in(operands[1], profile)  # the left side only guards it
     if operator == "&":
         masks = [o for o in operands if stems_of(text(head(o))) & profile.name_stems]
         return _claim_in(masks[-1], profile) if masks else None
@@ -153,6 +188,8 @@ def _sole_switch(profile: Profile, lexicon: Lexicon) -> tuple[Node, _Claim] | No
     """The one place where the body turns something on or off."""
     flags = [p.name for p in profile.method.parameters if p.type.lower() == "boolean"]
     if not flags and {"true", "false", "|=", "&="}.isdisjoint(profile.tokens):
+        return None
+    if len(profile.effects.writes + profile.effects.commands) > 3:
         return None
     switches = []
     for node in profile.effects.writes + profile.effects.commands:
@@ -182,6 +219,12 @@ def _sole_switch(profile: Profile, lexicon: Lexicon) -> tuple[Node, _Claim] | No
         # `enableCache` says what `cacheEnabled = true` and `cache = true` both say.
         if claim.topic.isdisjoint({stem("enable"), stem("disable")}):
             claim = claim._replace(topic=claim.topic | {stem("enable")})
-    elif verb != "set" and verb not in claim.topic and claim.topic.isdisjoint(lexicon.antonyms(verb)):
+    elif (
+        verb != "set" and verb not in claim.topic and claim.topic.isdisjoint(lexicon.antonyms(verb))
+    ):
         return None
+    elif profile.tokens.count(text(identifier)) > 1 or text(identifier).endswith("ing"):
+        return None  # a flag that is tested and then cleared says "pending", not "done"
+    nearby = [*profile.mentions - {text(identifier)}, profile.method.scope.name]
+    claim = claim._replace(context=stems_in(nearby) | profile.signature_stems)
     return node, claim if is_on else claim.negated()

@@ -22,7 +22,11 @@ def intended_words(typed: str) -> Iterator[tuple[str, Slip, int]]:
         before, after = typed[:at], typed[at:]
         neighbours = before[-1:] + after[:1]
         for letter in ascii_lowercase:
-            yield before + letter + after, Slip.UNDOUBLED if letter in neighbours else Slip.DROPPED, at
+            yield (
+                before + letter + after,
+                Slip.UNDOUBLED if letter in neighbours else Slip.DROPPED,
+                at,
+            )
         if after:
             is_doubled = after[0] in before[-1:] + after[1:2]
             yield before + after[1:], Slip.DOUBLED if is_doubled else Slip.ADDED, at

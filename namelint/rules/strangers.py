@@ -10,7 +10,9 @@ from namelint.rules.polarity import opposite_name
 from namelint.rules.witness import OPPOSITE_MEANING, UNLIKELY_NAME, Witness
 
 _MAX_TOKENS = 80
-_MAX_REVERSAL_TOKENS = 24
+_MAX_REVERSAL_TOKENS = 32
+# These have an opposite in one sense, and are mostly used in another.
+_MANY_SENSES = ("up", "down", "next", "create", "start", "check", "match", "order", "mark")
 _PLACEHOLDER = re.compile(
     r"(foo|bar|baz|qux|foo bar|blah|asdf|xxx|xyz|abc|aaa|stuff|thing|do stuff|do thing|do something"
     r"|my (method|function)|some (method|function)|new method)( \d+)?|(method|func|function) \d+"
@@ -22,7 +24,7 @@ def placeholder_witness(profile: Profile) -> Witness | None:
     method = profile.method
     if len(method.words) > 3 or not _PLACEHOLDER.fullmatch(" ".join(method.words)):
         return None
-    if len(profile.tokens) < 5 or profile.name_stems and not profile.missing:
+    if len(profile.tokens) < 5 or (profile.name_stems and not profile.missing):
         return None
     if not profile.name_stems.isdisjoint(profile.signature_stems | stems_of(method.scope.name)):
         return None
@@ -44,8 +46,7 @@ def reversal_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
     words = [word for word in profile.method.words if lexicon.antonyms(stem(word))]
     if len(words) != 1 or stem(words[0]) not in profile.missing:
         return None
-    antonyms = lexicon.antonyms(stem(words[0]))
-    if not profile.body_stems.isdisjoint(lexicon.aliases(stem(words[0])).keys() - antonyms.keys()):
+    if words[0] in _MANY_SENSES or profile.method.scope.name == profile.method.return_type:
         return None
     better_name = opposite_name(profile, lexicon)
     if better_name in profile.mentions:

@@ -161,9 +161,9 @@ class Court:
         from namelint.model.features import extract
 
         features = extract([ruling.method for ruling in rulings])
-        scores = self.model.namer.score(features, [ruling.method.words for ruling in rulings])
-        suggested = self.model.namer.suggest(features, SUGGESTIONS + 1)
-        for ruling, score, suggestions in zip(rulings, scores, suggested, strict=True):
+        own = [ruling.method.words for ruling in rulings]
+        answers = self.model.namer.score_and_suggest(features, own, SUGGESTIONS + 1)
+        for ruling, (score, suggestions) in zip(rulings, answers, strict=True):
             names = [suggestion.name for suggestion in suggestions]
             ruling.case.findings.append(_finding(ruling, score.probability, names))
 

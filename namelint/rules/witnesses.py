@@ -5,12 +5,15 @@ from namelint.rules.action import action_witness
 from namelint.rules.exemptions import is_pinned
 from namelint.rules.lexicon import Lexicon
 from namelint.rules.misuse import dropped_value_witness, operator_witness
-from namelint.rules.outline import Profile
+from namelint.rules.outline import Profile, stems_of
 from namelint.rules.polarity import polarity_witness
 from namelint.rules.spelling import spelling_witness
 from namelint.rules.strangers import placeholder_witness, reversal_witness, stranger_witness
 from namelint.rules.subject import subject_witness
-from namelint.rules.witness import Signs, Witness
+from namelint.rules.witness import OPPOSITE_MEANING, Signs, Witness
+
+# A type called so does the opposite on purpose.
+_INVERTING = stems_of("notNegatedNegationInvertedInverseReversedDescendingBackward")
 
 
 def witnesses_of(profile: Profile, lexicon: Lexicon) -> list[Witness]:
@@ -32,6 +35,8 @@ def witnesses_of(profile: Profile, lexicon: Lexicon) -> list[Witness]:
             spelling_witness(profile, lexicon),
         ]
     witnesses = [witness for witness in found if witness and (witness.blames_body or not pinned)]
+    if not stems_of(profile.method.scope.name).isdisjoint(_INVERTING):
+        witnesses = [witness for witness in witnesses if witness.rule != OPPOSITE_MEANING]
     for witness in witnesses:
         witness.signs |= _method_signs(profile, pinned) | {f"kind: {witness.kind}": 1}
     return witnesses

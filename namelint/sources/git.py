@@ -46,7 +46,7 @@ class Repository:
 
     def run(self, *arguments: str) -> tuple[int, bytes, str]:
         try:
-            status, output, errors = self._git.execute(  # type: ignore[call-overload]
+            status, output, errors = self._git.execute(
                 [self._git.GIT_PYTHON_GIT_EXECUTABLE or "git", *arguments],
                 with_extended_output=True,
                 with_exceptions=False,
@@ -122,7 +122,9 @@ class Comparison:
     def between(cls, repository: Repository, start: str, end: str) -> "Comparison":
         tip = repository.merge_base(end, end)
         status, base, _ = repository.run("merge-base", "--end-of-options", start, tip)
-        return cls(repository, repository.merge_base(start, start) if status else base.decode(), tip)
+        return cls(
+            repository, repository.merge_base(start, start) if status else base.decode(), tip
+        )
 
     def _range(self, base: str | None) -> list[str]:
         return [side for side in (base, self.tip) if side]
@@ -136,7 +138,9 @@ class Comparison:
             gone = {path: change for path, change in changes.items() if change.is_deleted}
             for path in filter(None, self.repository.ask(*listing).split("\0")):
                 if not (self.repository.root / path).is_symlink():
-                    changes[path] = Change(path, path, path in gone and gone[path].old_blob or None, None)
+                    changes[path] = Change(
+                        path, path, (path in gone and gone[path].old_blob) or None, None
+                    )
         return list(changes.values())
 
     @cached_property

@@ -104,7 +104,9 @@ def _validated(values: Mapping[str, Any], folder: Path, origin: str) -> dict[str
 class SettingsFinder:
     def __init__(self, options: Mapping[str, Any]) -> None:
         """`options` has the keys of the file, with underscores; None leaves a setting alone."""
-        given = {key.replace("_", "-"): value for key, value in options.items() if value is not None}
+        given = {
+            key.replace("_", "-"): value for key, value in options.items() if value is not None
+        }
         self._options = _validated(given, Path.cwd(), "")
         self._by_folder: dict[Path, Settings] = {}
 

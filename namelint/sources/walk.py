@@ -35,18 +35,23 @@ class Problem(NamedTuple):
     is_fatal: bool = False
 
 
+def syntax_problem(file: SourceFile, line: int, is_total: bool) -> Problem:
+    is_fatal = is_total and (file.is_named or file.settings.strict)
+    return Problem(file.path, f"syntax error at line {line}", is_total, is_fatal)
+
+
 @dataclass
 class Selection:
     files: dict[str, SourceFile] = field(default_factory=dict)  # by location
     skipped: Counter[str] = field(default_factory=Counter)  # files, by reason
     problems: list[Problem] = field(default_factory=list)
 
-    def offer(self, file: SourceFile, project_path: str, *, skips_kinds: bool = True) -> None:
-        if _is_excluded(file):
+    def offer(self, file: SourceFile, project_path: str, *, skips: bool = True) -> None:
+        if (skips or not file.is_named) and _is_excluded(file):
             self.skipped["excluded"] += 1
-        elif skips_kinds and is_build_output(project_path):
+        elif skips and is_build_output(project_path):
             self.skipped["build output"] += 1
-        elif skips_kinds and is_test(project_path) and not file.settings.include_tests:
+        elif skips and is_test(project_path) and not file.settings.include_tests:
             self.skipped["tests"] += 1
         elif file.is_named or file.location not in self.files:
             self.files[file.location] = file
@@ -69,9 +74,9 @@ def existing(paths: Iterable[str | Path]) -> list[Path]:
 
 
 def select_files(
-    paths: Sequence[str | Path], finder: SettingsFinder, *, skips_kinds: bool = True
+    paths: Sequence[str | Path], finder: SettingsFinder, *, skips: bool = True
 ) -> Selection:
-    """With `skips_kinds`, tests and build output are left out."""
+    """Without `skips`, tests, build output and every named file are selected too."""
     selection, here = Selection(), Path.cwd().resolve()
     home = repository_root(here)
     for path in existing(paths):
@@ -92,7 +97,7 @@ def select_files(
             shown, inside = (relative(parent, start, "/") for start in (root, project))
             for name in names:
                 file = SourceFile(f"{parent}{os.sep}{name}", shown + name, settings, not is_folder)
-                selection.offer(file, inside + name, skips_kinds=skips_kinds)
+                selection.offer(file, inside + name, skips=skips)
     return selection
 
 
@@ -121,9 +126,12 @@ def _walk(top: Path, ignores: _Ignores, problems: list[Problem]) -> Iterator[tup
             if entry.is_dir(follow_symlinks=False):
                 if entry.name != ".git" and not _is_ignored(entry.path + "/", ignores):
                     stack.append((entry.path, ignores))
-            elif entry.name.endswith(".java") and not _is_ignored(entry.path, ignores):
-                if not (entry.is_symlink() and _is_second_way_in(Path(entry.path), top)):
-                    names.append(entry.name)
+            elif (
+                entry.name.endswith(".java")
+                and not _is_ignored(entry.path, ignores)
+                and not (entry.is_symlink() and _is_second_way_in(Path(entry.path), top))
+            ):
+                names.append(entry.name)
         if names:
             yield folder, names
 

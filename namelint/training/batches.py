@@ -57,12 +57,16 @@ def _disguised(examples: Sequence[Example], random: np.random.Generator) -> list
     ):
         if rename < _RENAME_LOCALS:
             features = rename_locals(features, spare_names, random)
-        disguised.append(Example(name, features.without_scope() if hide < _HIDE_SCOPE else features))
+        disguised.append(
+            Example(name, features.without_scope() if hide < _HIDE_SCOPE else features)
+        )
     return disguised
 
 
 def local_names(methods: Sequence[Features]) -> Ints:
-    return np.concatenate([m.words[m.traits[:, 0] == Origin.LOCAL] for m in methods], dtype=np.int64)
+    return np.concatenate(
+        [m.words[m.traits[:, 0] == Origin.LOCAL] for m in methods], dtype=np.int64
+    )
 
 
 def rename_locals(method: Features, names: Ints, random: np.random.Generator) -> Features:

@@ -3,15 +3,13 @@
 A method's fingerprint removes duplicates and, being a hash, is also a shuffled order.
 """
 
-import gc
 import hashlib
 import re
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from itertools import islice
-from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +18,7 @@ import numpy as np
 from namelint.java.methods import JavaFile, Method
 from namelint.java.words import Words
 from namelint.model.features import WORDS_PER_TOKEN, Features, extract, token_words
+from namelint.pipeline.workers import map_chunks
 from namelint.training.repositories import Repository
 
 FINGERPRINTS = 1 << 62
@@ -29,7 +28,8 @@ _BULK = 256
 _LAYOUT = re.compile(rb"\s+|//[^\n]*|/\*.*?\*/", re.DOTALL)
 _SCHEMA = """
     PRAGMA page_size = 16384; PRAGMA synchronous = OFF; PRAGMA cache_size = -64000;
-    CREATE TABLE IF NOT EXISTS repositories (id INTEGER PRIMARY KEY, name, revision, licence, split);
+    CREATE TABLE IF NOT EXISTS repositories (
+        id INTEGER PRIMARY KEY, name, revision, licence, split);
     CREATE TABLE IF NOT EXISTS methods (
         fingerprint INTEGER UNIQUE, repository INTEGER, name, words, traits, contexts);
     CREATE TABLE IF NOT EXISTS elsewhere (fingerprint INTEGER PRIMARY KEY);
@@ -59,10 +59,10 @@ class Corpus:
         stored = self._numbers()
         missing = [repo for repo in repositories if (repo.name, repo.commit) not in stored]
         parts = [self.path.with_suffix(f".{number}.part") for number in range(len(missing))]
-        with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-            for done, part in enumerate(pool.map(_write_part, missing, parts)):
-                self._merge(missing[done], part)
-                progress(f"read {done + 1}/{len(missing)}: {missing[done].name}")
+        work = ([item] for item in zip(missing, parts, strict=True))
+        for done, part in enumerate(map_chunks(_write_parts, work, min(jobs, len(missing)))):
+            self._merge(missing[done], part)
+            progress(f"read {done + 1}/{len(missing)}: {missing[done].name}")
 
     def _merge(self, repository: Repository, part: Path) -> None:
         self._db.execute("ATTACH ? AS part", (str(part),))
@@ -74,7 +74,8 @@ class Corpus:
             if repository.split != "train":
                 db.execute("INSERT OR IGNORE INTO elsewhere SELECT fingerprint FROM part.methods")
                 db.execute(
-                    "DELETE FROM methods WHERE fingerprint IN (SELECT fingerprint FROM part.methods)"
+                    "DELETE FROM methods"
+                    " WHERE fingerprint IN (SELECT fingerprint FROM part.methods)"
                     " AND repository IN (SELECT id FROM repositories WHERE split = 'train')"
                 )
             if repository.split != "test":
@@ -114,7 +115,8 @@ class Corpus:
             terms["name word"] = Counter(word for name in terms["name"] for word in name.split())
             for kind, counts in terms.items():
                 db.executemany(
-                    "INSERT INTO terms VALUES (?, ?, 1, ?)", ((kind, *row) for row in counts.items())
+                    "INSERT INTO terms VALUES (?, ?, 1, ?)",
+                    ((kind, *row) for row in counts.items()),
                 )
 
     def _numbers(self) -> dict[tuple[str, str | None], int]:
@@ -141,7 +143,8 @@ class Selection:
         self._db = db
         self._part = part
         self._rows = (
-            f"FROM methods INDEXED BY shuffled WHERE repository IN ({','.join(map(str, repositories))})"
+            "FROM methods INDEXED BY shuffled"
+            f" WHERE repository IN ({','.join(map(str, repositories))})"
             " AND fingerprint >= ? AND fingerprint < ?"
         )
         db.execute("CREATE INDEX IF NOT EXISTS shuffled ON methods (fingerprint, repository)")
@@ -184,10 +187,9 @@ def _methods(repository: Repository) -> Iterator[Method]:
         yield from JavaFile(source).methods
 
 
-def _write_part(repository: Repository, path: Path) -> Path:
-    gc.set_threshold(100_000)  # by default, scanning syntax nodes takes half the time
-    path.unlink(missing_ok=True)
-    part = Corpus(path)
-    part.store(_methods(repository))
-    part.close()
-    return path
+def _write_parts(work: Sequence[tuple[Repository, Path]]) -> list[Path]:
+    for repository, path in work:
+        path.unlink(missing_ok=True)
+        with closing(Corpus(path)) as part:
+            part.store(_methods(repository))
+    return [path for _, path in work]

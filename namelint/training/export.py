@@ -5,6 +5,7 @@ import json
 import logging
 import warnings
 from pathlib import Path
+from typing import Any
 
 import onnx
 import torch
@@ -79,11 +80,11 @@ def _trace(graph: _Graph, floats: list[_Shape], integers: list[_Shape]) -> onnx.
     optimize_ir(program.model, should_fold=lambda n: False if n.op_type == "Transpose" else None)
     model: onnx.ModelProto = program.model_proto
     # The exporter's notes hold stack traces, with paths of the machine that trained.
-    for part in (model, model.graph, *model.graph.node, *model.graph.initializer):
+    root = model.graph
+    noted: list[Any] = [model, root, *root.node, *root.initializer, *root.input, *root.output]
+    for part in noted:
         part.ClearField("metadata_props")
-    for value in (*model.graph.input, *model.graph.output):
-        value.ClearField("metadata_props")
-    model.graph.ClearField("value_info")
+    root.ClearField("value_info")
     return model
 
 

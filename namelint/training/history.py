@@ -14,9 +14,9 @@ from namelint.rules.outline import Outline, Profile, stems_in
 from namelint.sources.text import normalise
 from namelint.training.repositories import Repository, is_production
 
-_MESSAGES = "typo|wrong|incorrect|copy.{0,5}paste|mistake|oops|invert|getter|setter|misnam|fix.*name"
-_MAX_COMMITS = 400
-_MAX_FILES = 3
+_MESSAGES = "fix|typo|wrong|correct|copy.{0,5}paste|mistake|oops|invert|getter|setter|misnam"
+_MAX_COMMITS = 1500
+_MAX_FILES = 2
 _MAX_TOKENS = 120
 _CHANGE = re.compile(r"^:\d+ \d+ (\w+) (\w+) M\t(.+)$", re.M)
 
@@ -45,7 +45,7 @@ def mine(repository: Repository) -> Iterator[Fix]:
             for *blobs, path in changes:
                 with suppress(UnreadableSourceError, ValueError):
                     old, new = (normalise(repo.get_object_data(blob)[3]) for blob in blobs)
-                    if abs(old.count(b"\n") - new.count(b"\n")) <= 12:
+                    if abs(old.count(b"\n") - new.count(b"\n")) <= 2:
                         for bad, fixed in _corrections(JavaFile(old), JavaFile(new)):
                             yield Fix(commits[1], commits[0], path, bad, fixed)
 

@@ -180,7 +180,7 @@ def _spellings(words: Counter[str], in_names: Counter[str], dictionary: set[str]
     corrections = {
         word: count
         for word, count in words.items()
-        if len(word) >= 4 and count >= 10 and in_names[word] >= 2
+        if len(word) >= 4 and count >= 6 and (in_names[word] >= 2 or count >= 25)
         if word in dictionary or count >= 80
     }
     near = {other for word in corrections for other, _, _ in intended_words(word)

@@ -7,7 +7,6 @@ import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -20,10 +19,8 @@ from namelint.model.torch_runtime import TorchRuntime
 from namelint.model.vocabulary import Vocabulary
 from namelint.training.corpus import Example, Selection
 from namelint.training.export import export
+from namelint.training.plan import Plan
 from namelint.training.repositories import Repository
-
-if TYPE_CHECKING:
-    from namelint.training.run import Plan
 
 _CALIBRATION_METHODS = 3000
 _TEMPERATURES = (0.9, 1.0, 1.1, 1.2, 1.4, 1.7)
@@ -37,7 +34,7 @@ def refuse_to_overwrite(output: Path) -> None:
 
 
 def publish(
-    plan: "Plan",
+    plan: Plan,
     network: Network,
     vocabulary: Vocabulary,
     seen: Sequence[Repository],
@@ -108,7 +105,7 @@ def _calibrate(
     return Thresholds(float(f"{unlikely:.3g}")), typical
 
 
-def _repository_table(plan: "Plan", seen: Sequence[Repository]) -> str:
+def _repository_table(plan: Plan, seen: Sequence[Repository]) -> str:
     rows = ["repo\tcommit\tlicence"]
     if plan.base:
         rows = (plan.base.path / layout.REPOSITORIES).read_text("utf-8").splitlines()
@@ -116,7 +113,7 @@ def _repository_table(plan: "Plan", seen: Sequence[Repository]) -> str:
     return "\n".join(dict.fromkeys(rows)) + "\n"
 
 
-def _card(plan: "Plan", network: Network, methods: int, held_out: int, typical: float) -> str:
+def _card(plan: Plan, network: Network, methods: int, held_out: int, typical: float) -> str:
     origin = f"tuned from model {plan.base.identity}" if plan.base else "trained from scratch"
     kind = "spells names word by word" if network.config.spells else "chooses among whole names"
     return f"""\

@@ -2,9 +2,9 @@
 
 import csv
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import git
@@ -13,6 +13,7 @@ from namelint.errors import NamelintError, UnreadableSourceError
 from namelint.sources.kinds import is_build_output, is_generated, is_test
 from namelint.sources.text import normalise, read_source
 
+_OPEN_SPLITS = ("train", "validation", "test")
 _LICENCE_PHRASES = {
     "Apache License": "Apache-2.0",
     "Permission is hereby granted, free of charge": "MIT",
@@ -75,6 +76,10 @@ def split_of(name: str) -> str:
     return {"d": "validation", "e": "test", "f": "reserved"}.get(digit, "train")
 
 
+def is_in_first_half(name: str) -> bool:
+    return hashlib.sha256(name.lower().encode()).digest()[-1] % 2 == 0
+
+
 def from_path(path: Path) -> Repository:
     """A repository's root stands for its last commit, any other folder for its files."""
     if not path.is_dir():
@@ -93,7 +98,7 @@ def from_path(path: Path) -> Repository:
     return Repository(path.resolve().name, path.resolve(), commit, licence)
 
 
-def from_table(table: Path, clones: str) -> list[Repository]:
+def from_table(table: Path, clones: str, splits: Sequence[str] = _OPEN_SPLITS) -> list[Repository]:
     """Read the columns repo, commit and licence. `clones` is a pattern with {owner} and {name}."""
     repositories = []
     with table.open(encoding="utf-8-sig", newline="") as lines:
@@ -101,13 +106,27 @@ def from_table(table: Path, clones: str) -> list[Repository]:
         if not {"repo", "commit", "licence"} <= set(rows.fieldnames or ()):
             raise NamelintError(f"{table}: needs the tab-separated columns repo, commit, licence")
         for row in rows:
-            if not row["repo"] or (split := split_of(row["repo"])) == "reserved":
-                continue
-            owner, _, name = row["repo"].partition("/")
-            location = Path(clones.replace("{owner}", owner).replace("{name}", name)).expanduser()
-            if not location.is_dir():
-                raise NamelintError(f"{row['repo']}: no clone at {location}")
-            repositories.append(
-                Repository(row["repo"], location, row["commit"], row["licence"], split)
-            )
+            if row["repo"] and split_of(row["repo"]) in splits:
+                repositories.append(cloned(row["repo"], clones, row["commit"], row["licence"]))
     return repositories
+
+
+def cloned(repo: str, clones: str, commit: str = "HEAD", licence: str = "unknown") -> Repository:
+    owner, _, name = repo.partition("/")
+    location = Path(clones.replace("{owner}", owner).replace("{name}", name)).expanduser()
+    if not location.is_dir():
+        raise NamelintError(f"{repo}: no clone at {location}")
+    return Repository(repo, location.resolve(), commit, licence, split_of(repo))
+
+
+def gather(
+    paths: Sequence[Path], table: Path | None, clones: str, split: str | None = None
+) -> list[Repository]:
+    """The table's repositories, or those of one split, and then the paths, with distinct names."""
+    found = from_table(table, clones, [split] if split else _OPEN_SPLITS) if table else []
+    for path in dict.fromkeys(paths):
+        repository = from_path(path)
+        if any(other.name == repository.name for other in found):
+            repository = replace(repository, name=f"{repository.name}-{len(found) + 1}")
+        found.append(repository)
+    return found

@@ -1,0 +1,67 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from namelint.check import check
+from namelint.cli import options
+from namelint.cli.terminal import emit, note, progress_line, warn_of
+from namelint.report import FORMATS, render
+from namelint.report.result import count
+from namelint.sources.settings import LEVELS
+
+_level = click.Choice(LEVELS)
+
+
+def _rule_list(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[str] | None:
+    return [rule.strip() for value in values for rule in value.split(",")] or None
+
+
+@click.command("check")
+@click.argument("paths", nargs=-1)
+@click.option("--diff", metavar="REF", help="Only methods changed since the merge base with REF.")
+@click.option("--staged", is_flag=True, help="Only methods changed in the index.")
+@click.option("--output-format", type=click.Choice(FORMATS), default="full", show_default=True)
+@options.output_file
+@click.option("--min-confidence", type=_level, help="Weakest to show.  [default: medium]")
+@click.option("--fail-on", type=_level, help="Weakest that exits 1.  [default: high]")
+@click.option(
+    "--min-probability",
+    type=float,
+    metavar="P",
+    help="At low confidence, report names less likely than this.  [default: 0.01]",
+)
+@click.option("--select", multiple=True, metavar="RULE", callback=_rule_list, help="Only these.")
+@click.option("--ignore", multiple=True, metavar="RULE", callback=_rule_list, help="Not these.")
+@click.option("--exclude", multiple=True, metavar="GLOB", help="Skip files, as in .gitignore.")
+@click.option("--include-tests", is_flag=True, default=None, help="Check tests too.")
+@click.option("--baseline", metavar="FILE", help="Leave out the findings recorded here.")
+@click.option("--write-baseline", is_flag=True, help="Record today's findings as accepted.")
+@click.option("--exit-zero", is_flag=True, help="Exit 0 whatever is found; a failure is still 2.")
+@click.option("--strict", is_flag=True, default=None, help="Exit 2 if any file cannot be checked.")
+@click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
+@click.option("--quiet", is_flag=True, help="No summary line.")
+@options.jobs
+@options.model
+@options.device
+def command(
+    paths: tuple[str, ...],
+    output_format: str,
+    output_file: Path | None,
+    exit_zero: bool,
+    no_cache: bool,
+    quiet: bool,
+    **arguments: Any,
+) -> int:
+    """Check the Java files in PATHS (default: the working folder)."""
+    with progress_line() as progress:
+        report = check(paths or ".", cache=not no_cache, progress=progress, **arguments)
+    emit(render(report, output_format), output_file)
+    warn_of(report.problems)
+    for baseline in report.baselines_written:
+        note(
+            f"Wrote {baseline}, which now accepts {count(report.baselined, 'finding')} of this run."
+        )
+    if not quiet:
+        note(report.summary)
+    return 0 if exit_zero and not report.failed else report.exit_code

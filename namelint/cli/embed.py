@@ -1,0 +1,30 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from namelint.cli import options
+from namelint.cli.terminal import emit, progress_line, warn_of
+from namelint.files import write_atomically
+from namelint.naming import Options, embed
+from namelint.report.embeddings import as_json_lines, as_npz
+
+
+@click.command("embed")
+@click.argument("targets", nargs=-1, metavar="[PATH[:LINE]]...")
+@options.output_file
+@options.jobs
+@options.model
+@options.device
+def command(targets: tuple[str, ...], output_file: Path | None, **how: Any) -> int:
+    """Write each method's code vector.
+
+    As JSON Lines, or as numpy arrays if the output file ends in .npz.
+    """
+    with progress_line() as progress:
+        survey = embed(targets or ".", Options(progress=progress, **how))
+    if output_file and output_file.suffix.lower() == ".npz":
+        write_atomically(output_file, as_npz(survey.methods))
+    else:
+        emit(as_json_lines(survey.methods), output_file)
+    return max(warn_of(survey.problems), 2 * survey.failed)

@@ -1,0 +1,18 @@
+import os
+from typing import Any
+
+import click
+
+from namelint.cli import check
+from namelint.sources.hook import comparison_for_hook
+
+# The hook chooses what to compare itself.
+_OPTIONS = [option for option in check.command.params if option.name not in ("diff", "staged")]
+
+
+@click.command("hook", params=_OPTIONS)
+@click.pass_context
+def command(context: click.Context, /, **arguments: Any) -> Any:
+    """`check`, as pre-commit runs it: on what is being committed, pushed or asked for."""
+    diff = comparison_for_hook(arguments["paths"], os.environ)
+    return context.invoke(check.command, **arguments | {"diff": diff, "quiet": True})

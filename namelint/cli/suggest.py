@@ -1,0 +1,41 @@
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from namelint.cli import options
+from namelint.cli.terminal import emit, progress_line, warn_of
+from namelint.naming import Naming, Options, suggest
+from namelint.report.wording import percentage, printable
+
+
+@click.command("suggest")
+@click.argument("targets", nargs=-1, metavar="[PATH[:LINE]]...")
+@options.top(5)
+@options.text_or_json
+@options.output_file
+@options.jobs
+@options.model
+@options.device
+def command(
+    targets: tuple[str, ...], top: int, output_format: str, output_file: Path | None, **how: Any
+) -> int:
+    """List the names that the model would give each method."""
+    with progress_line() as progress:
+        survey = suggest(targets or ".", top, Options(progress=progress, **how))
+    if output_format == "json":
+        emit(json.dumps([*map(_plain, survey.methods)]) + "\n", output_file)
+    else:
+        emit("".join(map(_text, survey.methods)), output_file)
+    return max(warn_of(survey.problems), 2 * survey.failed)
+
+
+def _plain(method: Naming) -> dict[str, Any]:
+    return method._asdict() | {"suggestions": [s._asdict() for s in method.suggestions]}
+
+
+def _text(method: Naming) -> str:
+    lines = [f"{method.path}:{method.line}: {method.name} ({percentage(method.probability)})"]
+    lines += [f"  {percentage(chance):>11}  {name}" for name, chance in method.suggestions]
+    return "".join(printable(line) + "\n" for line in lines)
