@@ -6,7 +6,15 @@ from pathlib import Path
 
 import pytest
 from helpers import (
-    FAULTY, MISSPELT, SOUND, assert_fails_cleanly, json_of, namelint, posix_only, run, write,
+    FAULTY,
+    MISSPELT,
+    SOUND,
+    assert_fails_cleanly,
+    json_of,
+    namelint,
+    posix_only,
+    run,
+    write,
 )  # fmt: skip
 
 from namelint.model.folder import ModelFolder

@@ -6,7 +6,15 @@ import shutil
 import pytest
 from generated_java import method, reformatted
 from helpers import (
-    FAULT_LINE, FAULTY, MISSPELT, SOUND, Repo, assert_fails_cleanly, namelint, posix_only, reported,
+    FAULT_LINE,
+    FAULTY,
+    MISSPELT,
+    SOUND,
+    Repo,
+    assert_fails_cleanly,
+    namelint,
+    posix_only,
+    reported,
     write,
 )  # fmt: skip
 

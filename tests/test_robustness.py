@@ -9,8 +9,17 @@ from pathlib import Path
 import pytest
 from generated_java import reformatted
 from helpers import (
-    CASES, FAULT_LINE, FAULTY, NAMELINT, SOUND, assert_fails_cleanly, findings_in, namelint,
-    posix_only, run, write,
+    CASES,
+    FAULT_LINE,
+    FAULTY,
+    NAMELINT,
+    SOUND,
+    assert_fails_cleanly,
+    findings_in,
+    namelint,
+    posix_only,
+    run,
+    write,
 )  # fmt: skip
 
 from namelint.check import check

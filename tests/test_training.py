@@ -9,8 +9,17 @@ import pytest
 import torch
 from generated_java import OWNERS, bean
 from helpers import (
-    FAULTY, NAMELINT, SOUND, Repo, assert_fails_cleanly, json_of, namelint, posix_only, reported,
-    run, write,
+    FAULTY,
+    NAMELINT,
+    SOUND,
+    Repo,
+    assert_fails_cleanly,
+    json_of,
+    namelint,
+    posix_only,
+    reported,
+    run,
+    write,
 )  # fmt: skip
 
 from namelint.check import check

@@ -6,7 +6,11 @@ from functools import lru_cache
 
 Words = tuple[str, ...]
 
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+|[^\W\x00-\x7f]+")
+# Latin-1 and Cyrillic letters have their case; a run of any other alphabet is one word.
+_UPPER, _LOWER = "A-Z\xc0-\xd6\xd8-\xde\u0400-\u042f", "a-z\xdf-\xf6\xf8-\xff\u0430-\u045f"
+_WORD = re.compile(
+    rf"[{_UPPER}]+(?![{_LOWER}])|[{_UPPER}]?[{_LOWER}]+|[0-9]+|[^\W_0-9{_UPPER}{_LOWER}]+"
+)
 _RESERVED_TEXT = """
     abstract assert boolean break byte case catch char class const continue default do double else
     enum extends false final finally float for goto if implements import instanceof int interface

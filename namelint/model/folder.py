@@ -66,9 +66,11 @@ class ModelFolder:
         self.identity = f"{zlib.crc32(json.dumps(manifest, sort_keys=True).encode()):08x}"
 
     def verify(self) -> "ModelFolder":
-        for name, expected in self.checksums.items():
+        needed = [WEIGHTS, VOCABULARY, graph_file("encode"), graph_file("score_names")]
+        needed += [JUDGE, LEXICON, graph_file("next_word")] * self.config.spells
+        for name in needed:
             try:
-                if checksum(self.path / name) != expected:
+                if checksum(self.path / name) != self.checksums.get(name):
                     raise self.damage(f"{name} does not match its checksum")
             except OSError as error:
                 raise self.damage(f"{name}: {error.strerror}") from error

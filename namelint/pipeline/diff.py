@@ -38,12 +38,13 @@ class Diff:
 
     def attribute(self, findings: list[Finding]) -> list[Finding]:
         """Drop the findings that only moved between files; anchor the rest on a changed line."""
-        moved = self._removed_methods({finding.name for finding in findings})
+        removed = self._removed_methods({finding.name for finding in findings})
+        arrived: Counter[tuple[str, str]] = Counter()
         kept = []
         lines: dict[str, tuple[list[range], list[str]]] = {}
         for finding in findings:
-            moved[finding.fingerprint, finding.rule] -= 1
-            if moved[finding.fingerprint, finding.rule] + moved[finding.fingerprint, ""] >= 0:
+            arrived[finding.fingerprint, finding.rule] += 1
+            if arrived[finding.fingerprint, finding.rule] <= removed[finding.fingerprint]:
                 continue
             change = self.changes[finding.path]
             if change.old_blob and change.path not in lines:
@@ -52,13 +53,14 @@ class Diff:
             kept.append(_anchored(finding, *lines[change.path]) if change.old_blob else finding)
         return kept
 
-    def _removed_methods(self, names: set[str]) -> Counter[tuple[str, str]]:
-        removed: Counter[tuple[str, str]] = Counter()
+    def _removed_methods(self, names: set[str]) -> Counter[str]:
+        """Fingerprints of the methods gone from those files that had one of these names."""
+        removed: Counter[str] = Counter()
         for change in self.changes.values() if names else ():
             old = self.comparison.old_sources(change)[0]
             if any(name.encode() in old for name in names):
                 _, gone = unmatched(JavaFile(self._new(change)).methods, JavaFile(old).methods)
-                removed.update((method.fingerprint, "") for method in gone)
+                removed.update(method.fingerprint for method in gone)
         return removed
 
     def _new(self, change: Change) -> bytes:

@@ -28,7 +28,8 @@ section { display: flex; flex-wrap: wrap; gap: 0 48px } td { padding: 0 10px 0 0
 td:first-child { text-align: right; white-space: nowrap } meter { width: 120px }
 text { fill: var(--ink); white-space: pre } .node { font-size: 12px; text-anchor: middle }
 rect { fill: var(--panel); stroke: var(--faint) } line { stroke: var(--faint) }
-path { fill: none; stroke: currentColor; stroke-linecap: round; stroke-linejoin: round; opacity: .6 }
+path { fill: none; stroke: currentColor; stroke-linecap: round; stroke-linejoin: round;
+  opacity: .6 }
 """ + "".join(f".c{number} {{ color: var(--c{number}) }}\n" for number in range(_COLOURS))
 
 

@@ -15,10 +15,13 @@ _NEVER_VOID = 0.04
 _MOSTLY = 0.6
 _PURE_CALL = 0.2
 # The corpus tells how often a verb returns nothing, but not whether what it does is irreversible.
-_CONSEQUENTIAL = frozenset({"delete", "save", "send", "charge", "drop", "persist", "pay"})
-_EFFECTFUL = _CONSEQUENTIAL | {"upload", "print", "write", "remove", "clear", "close", "publish"}
+_CONSEQUENTIAL = frozenset({"delete", "save", "send", "charge", "drop", "persist"})
+# These may also describe a function of the arguments, as in `removeSpaces`.
+_TRANSFORMING = frozenset({"print", "write", "remove", "clear", "close", "drop"})
+_EFFECTFUL = _CONSEQUENTIAL | _TRANSFORMING | {"upload", "publish"}
 _MUTATING = _EFFECTFUL | {"add", "put", "set", "insert", "reset", "increment"}
 _INSPECTING = frozenset({"validate", "verify", "find", "list", "count", "calculate", "compute"})
+_MAKING = stems_of("clone_copy_build_builder")
 _SHAPE_IN_WORDS = {"void": "nothing", "boolean": "a boolean", "number": "a number"}
 
 
@@ -31,7 +34,7 @@ def action_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
     if verb is None or (word not in FILLER and stem(word) not in profile.missing):
         return None  # the body passes the promise on
     shape, witness = shape_of(method), None
-    is_question = verb.shapes["void"] < _NEVER_VOID and (verb.leads > 0.5 or word == "size")
+    is_question = verb.shapes["void"] < _NEVER_VOID and (verb.leads > 0.8 or word == "size")
     if word in _EFFECTFUL:
         witness = _idle(profile, shape, lexicon)
     elif is_question or word in _INSPECTING:
@@ -117,11 +120,17 @@ def _wrong_shape(profile: Profile, verb: Verb, shape: str, is_question: bool) ->
     method, signs = profile.method, Signs()
     if shape == "void":
         effects = profile.effects
-        if not (is_question or method.words[0] in ("find", "count")) or effects.throws:
+        if not (is_question or method.words[0] == "count") or effects.throws:
             return None
+        if "for" in profile.tokens or "if" in profile.tokens:
+            return None  # it collects or initialises
         mutations = [call for call in effects.commands if _verb_of(call) in _MUTATING]
         if not mutations + effects.writes or len(mutations) < len(effects.commands):
             return None
+        changed = {receiver_root(node) for node in mutations}
+        changed |= {text(write).partition(".")[0] for write in effects.writes}
+        if not changed.isdisjoint(profile.parameters) or len(profile.parameters) > 1:
+            return None  # it hands back its result in an argument
         stores = " = #0 ;" in profile.essence
         new_verb = _verb_of(mutations[0]) if mutations and not stores else "set" if stores else ""
         signs["stores a parameter"] = stores
@@ -131,7 +140,9 @@ def _wrong_shape(profile: Profile, verb: Verb, shape: str, is_question: bool) ->
         expects = max(("boolean", "number"), key=lambda usual: verb.shapes[usual])
         if verb.shapes[expects] < _MOSTLY or verb.shapes[shape] > 2 * _NEVER_VOID:
             return None
-        if shape != "collection" and (shape, expects) != ("text", "boolean"):
+        if method.return_type.endswith("]") or method.return_type == "Map":
+            return None  # one answer for each of several things
+        if shape != "collection" or method.words[0] not in ("is", "has", "count", "size"):
             return None
         new_verb = "get"
     better_name = camel_case([new_verb, *method.words[1:]]) if new_verb else ""
@@ -157,12 +168,20 @@ def _idle(profile: Profile, shape: str, lexicon: Lexicon) -> Witness | None:
     """`sendEmail` only works out a value."""
     if shape in ("void", "self", "boolean"):  # a boolean may answer "should it be sent?"
         return None
+    words = profile.method.words
+    if len(words) == 1 or (words[0] in _TRANSFORMING and (profile.parameters or shape == "text")):
+        return None
+    if "new" in profile.tokens or not profile.body_stems.isdisjoint(_MAKING):
+        return None  # it builds a request, or a copy to keep
     effects = profile.effects
     if effects.writes or effects.commands or effects.throws or not effects.returned:
         return None
     if not any(stems_of(token) for token in profile.tokens) or "->" in profile.tokens:
         return None  # a stub, or an action that is handed back to run later
-    if any(lexicon.commands(callee(call)) > _PURE_CALL for call in effects.calls):
+    if any(
+        "And" in callee(call) or lexicon.commands(callee(call)) > _PURE_CALL
+        for call in effects.calls
+    ):
         return None
     result = effects.returned[-1]
     return Witness(

@@ -1,25 +1,116 @@
 """What the judge is told about a lead."""
 
-from namelint.java.roles import Use
-from namelint.java.words import differing_words
-from namelint.rules.leads import Lead, style_of
+import re
+
+from namelint.java.roles import Role, Use
+from namelint.java.words import Words, differing_words, split_words, stem
+from namelint.rules.leads import STRONG_RIVALS, Lead, style_of
 from namelint.rules.lexicon import Lexicon
-from namelint.rules.outline import MAX_PEERS, Profile, Stems, stems_of
+from namelint.rules.outline import FILLER, MAX_PEERS, RELATIVE_WORDS, Profile, Stems, stems_of
 from namelint.rules.witness import Signs
 
+_DELEGATION = re.compile(
+    r"(?: return)? (?P<receiver>(?:\S+ (?:\( \) )?\. )*)(?P<callee>\S+) \((?P<arguments>[^()]*)\) ;"
+    r"(?: return this ;)?"
+)
 _NEGATIONS = frozenset({"!", "-", "~", "!="})
+_NEGATING_WORDS = stems_of("not_none_negate_negative_reverse_invert_inverse")
 _ARITHMETIC = frozenset({"+", "-", "*", "/", "%", "<", ">", "<=", ">=", "&&", "||", "?"})
 
 
 def signs_of(
     profile: Profile, lead: Lead, verb: Stems, use: Use, better_name: str, lexicon: Lexicon
 ) -> Signs:
-    return {
+    signs = {
         **_word_signs(profile, lead, verb, lexicon),
         **_target_signs(profile, lead.target, use),
         **_family_signs(profile, lead, better_name),
         **(_twin_signs(profile, lead.twin) if lead.twin else {}),
         **(_namesake_signs(profile, lead, verb, use) if lead.namesake else {}),
+        **_form_signs(profile, lead),
+    }
+    return signs | _patterns(signs)
+
+
+def _patterns(signs: Signs) -> Signs:
+    """Signs that count only together. Real faults are too few for the judge to find these alone."""
+
+    def all_of(*names: str) -> bool:
+        return all(signs.get(name) for name in names)
+
+    is_bare = all_of("is a plain accessor") or all_of("is a plain delegate")
+    is_straight = not any(
+        signs[name] for name in ("negates", "has a flag or number", "abbreviates")
+    )
+    is_straight = is_straight and not signs["subject is mentioned"]
+    are_distinct = signs["antonyms"] or signs["rivals"] >= 3 * signs["aliases"]
+    are_rivals = signs["antonyms"] or signs["rivals"] >= STRONG_RIVALS
+    patterns = {
+        "swapped field": all_of(
+            "namesake is a field", "namesake has the target's type", "namesake is parallel"
+        ),
+        "swapped twin": all_of("twin fits", "twin has the same types", "twin is parallel"),
+        "swapped opposite": all_of("antonyms", "target is the outcome")
+        and signs["role"] >= Role.CALLED
+        and signs["other names"] <= 2
+        and not signs["computes"],
+        "swapped parameter": is_bare and all_of("parameter has the subject", "target is parallel"),
+        "swapped pair": all_of("crossed", "target is the outcome")
+        and (all_of("target is parallel") or all_of("namesake is parallel"))
+        and not signs["depends on the view"],
+        "swapped mirror": all_of("is a plain delegate", "has a receiver", "antonyms")
+        and signs["extra words"] == 1
+        and not signs["depends on the view"],
+        "swapped type": all_of("signature has the target", "namesake is parallel")
+        and not signs["signature has the subject"]
+        and are_rivals,
+        "swapped delegate": all_of("is a plain delegate", "delegate is of this type"),
+    }
+    found = {name: bool(holds and is_straight and are_distinct) for name, holds in patterns.items()}
+    swaps = sum(found.values())
+    return {
+        **found,
+        "swaps": swaps,
+        "rival field": found["swapped field"] and is_bare and bool(are_rivals),
+        "opposite twin": bool(patterns["swapped twin"] and signs["antonyms"]),
+        "bare swaps": is_bare * swaps,
+        "bare swaps of rivals": is_bare * swaps * bool(are_rivals),
+    }
+
+
+def _content(identifier: str) -> Words:
+    return tuple(stem(word) for word in split_words(identifier) if word not in FILLER)
+
+
+def _are_parallel(one: str, other: str) -> bool:
+    """Whether each has a word or two where the other has something else, as copies do."""
+    ours, theirs = differing_words(_content(one), _content(other))
+    return 0 < len(ours) <= 2 and 0 < len(theirs) <= 2 and set(ours).isdisjoint(theirs)
+
+
+def _form_signs(profile: Profile, lead: Lead) -> Signs:
+    method, twin = profile.method, lead.twin and lead.twin.method
+    call = _DELEGATION.fullmatch(profile.essence)
+    in_order = " , ".join(f"#{number}" for number in range(len(profile.parameters)))
+    is_plain = bool(
+        call and call["callee"] == lead.target and call["arguments"].strip() == in_order
+    )
+    receiver = call["receiver"].rstrip(" .") if call else ""
+    field = profile.field(receiver)
+    own_types = method.scope.name, *method.scope.supertypes
+    return {
+        "is a plain delegate": is_plain,
+        "has a receiver": bool(receiver),
+        "depends on the view": lead.wanted in RELATIVE_WORDS,
+        "delegate is of this type": receiver == "super" or bool(field and field.type in own_types),
+        "target is parallel": _are_parallel(method.name, lead.target),
+        "namesake is parallel": bool(lead.namesake) and _are_parallel(lead.namesake, lead.target),
+        "twin is parallel": bool(twin and _are_parallel(method.name, twin.name)),
+        "twin names the target": bool(twin and stems_of(lead.target) == stems_of(twin.name)),
+        "twin's distance": abs(twin.index - method.index) if twin else 0,
+        "twin comes first": bool(twin and twin.index < method.index),
+        "creates": "new" in profile.tokens,
+        "subject's letters": len(lead.wanted),
     }
 
 
@@ -34,9 +125,12 @@ def _word_signs(profile: Profile, lead: Lead, verb: Stems, lexicon: Lexicon) -> 
         "verb is missing": bool(profile.missing & verb),
         "rivals": lexicon.rivals(lead.wanted).get(lead.found, 0),
         "aliases": max((lexicon.aliases(w).get(o, 0) for w in lacking for o in extra), default=0),
+        "alias share": lexicon.aliases(lead.wanted).get(lead.found, 0)
+        / (lexicon.rivals(lead.wanted).get(lead.found, 0) + 3),
         "aliased at all": sum(lexicon.aliases(lead.wanted).values()),
         "antonyms": lead.found in lexicon.antonyms(lead.wanted),
-        "abbreviates": any(_abbreviates(w, other) for w in lacking for other in profile.body_stems),
+        "abbreviates": any(_abbreviates(word, other) for word in lacking for other in extra)
+        and lead.found not in lexicon.antonyms(lead.wanted),
         "digits are swapped": lead.wanted.isdigit() and lead.found.isdigit(),
         "parameter has the subject": bool(lacking) and lacking <= profile.parameter_stems,
         "parameter has the target": lead.found in profile.parameter_stems,
@@ -53,7 +147,11 @@ def _word_signs(profile: Profile, lead: Lead, verb: Stems, lexicon: Lexicon) -> 
 def _abbreviates(one: str, other: str) -> bool:
     short, long = sorted((one, other), key=len)
     letters = iter(long)
-    return short[0] == long[0] and all(letter in letters for letter in short)
+    return (
+        short[0] == long[0]
+        and len(short) < len(long)
+        and all(letter in letters for letter in short)
+    )
 
 
 def _target_signs(profile: Profile, target: str, use: Use) -> Signs:
@@ -71,7 +169,8 @@ def _target_signs(profile: Profile, target: str, use: Use) -> Signs:
         "target is inherited": target.isidentifier() and not declared and not use.is_callee,
         "target's users": profile.outline.users[target],
         "other names": sum(bool(stems_of(token)) for token in profile.mentions) - 1,
-        "negates": not _NEGATIONS.isdisjoint(tokens),
+        "negates": not _NEGATIONS.isdisjoint(tokens)
+        or not _NEGATING_WORDS.isdisjoint(profile.body_stems - profile.name_stems),
         "computes": not _ARITHMETIC.isdisjoint(tokens),
         "has a flag or number": any(t in ("true", "false", "null") or t.isdigit() for t in tokens),
         "is a plain accessor": bool(profile.accessed),
@@ -100,7 +199,9 @@ def _family_signs(profile: Profile, lead: Lead, better_name: str) -> Signs:
         "target has an owner": any(lead.target in owner.mentions for owner in owners),
         "type's share of misfits": family.misfits / len(family.members),
         "crossed": any(
-            lead.wanted in owner.body_stems and lead.found in owner.missing for owner in owners
+            lead.wanted in owner.body_stems and lead.found in owner.missing
+            for owner in owners
+            if owner.skeleton == profile.skeleton and owner.method.name not in profile.mentions
         ),
     }
 
@@ -111,7 +212,7 @@ def _twin_signs(profile: Profile, twin: Profile) -> Signs:
     method, other = profile.method, twin.method
     return {
         "twins": len(family.twins[profile.essence]) - 1,
-        "twin fits": not twin.missing - stems_of(other.words[0]),
+        "twin fits": not twin.missing - stems_of("".join(other.words[:1])),
         "twin differs by a word": len(ours) == len(theirs) == 1,
         "twin shares words": len(method.words) - len(ours),
         "twin has the same types": (method.return_type, method.parameter_types)

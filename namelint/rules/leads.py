@@ -15,7 +15,7 @@ from namelint.rules.outline import FILLER, MAX_PEERS, MAX_TWIN_TOKENS, Profile, 
 
 _TINY = 14
 _SHORT = 60
-_STRONG_RIVALS = 12
+STRONG_RIVALS = 12
 
 
 class Lead(NamedTuple):
@@ -58,10 +58,19 @@ def find_lead(profile: Profile, verb: Stems, lexicon: Lexicon) -> Lead | None:
 
 
 def _is_wither(profile: Profile) -> bool:
-    """A copy with one field replaced rightly names the one field that it does not use."""
-    tokens, scope = profile.tokens, profile.method.scope
-    is_copy = tokens[:3] == ["return", "new", scope.name] and bool(profile.parameters)
-    return is_copy and any(token in scope.fields for token in profile.mentions)
+    """`resize(value, height)` in `setWidth` rightly uses every field but the one in its name."""
+    if not profile.parameters or "," not in profile.tokens:
+        return False
+    fields, method = profile.method.scope.fields, profile.method
+    kept = [fields[token] for token in profile.mentions if token in fields and not token.isupper()]
+    if profile.tokens[:3] == ["return", "new", method.scope.name]:
+        return bool(kept)
+    return any(
+        field.type in method.parameter_types
+        and field.type != "String"
+        and (f" , {field.name} " in profile.essence or f" {field.name} , " in profile.essence)
+        for field in kept
+    )
 
 
 def _near_miss(profile: Profile) -> Lead | None:
@@ -93,7 +102,7 @@ def _half_edited_copy(profile: Profile, lexicon: Lexicon) -> Lead | None:
             swapped = differing_words(profile.method.words, sibling.method.words)
             if sibling.skeleton != profile.skeleton or [*map(len, swapped)] != [1, 1]:
                 continue
-            are_rivals = lexicon.rivals(wanted).get(found, 0) >= _STRONG_RIVALS
+            are_rivals = lexicon.rivals(wanted).get(found, 0) >= STRONG_RIVALS
             for ours, theirs in zip(profile.tokens, sibling.tokens, strict=True):
                 is_leftover = ours == theirs and stems_of(ours) & {found, wanted} == {found}
                 # What most of the file uses is a helper, whatever its name.
@@ -169,16 +178,18 @@ def _best_lead(
         )
         if not (shared or is_twins or rivalry or size <= _SHORT // 2):
             continue
+        if _is_typo(wanted, found):
+            return None
         if not rivalry and missing - verb:
             wanted = max(missing - verb)
-        if is_twins and rivalry < _STRONG_RIVALS:
+        if is_twins and rivalry < STRONG_RIVALS:
             found = max(extra & twin_stems)
         namesake = ""
         if wanted in verb or not (missing - verb).isdisjoint(profile.outline.stems):
             lacking = frozenset([wanted]) if wanted in verb else missing - verb
             namesake = _namesake(profile, target, subject, lacking, found)
         is_plain = size <= _TINY and target in ends and (shared or profile.field(target))
-        is_rival = rivalry >= _STRONG_RIVALS and size <= (_SHORT if shared else _SHORT // 2)
+        is_rival = rivalry >= STRONG_RIVALS and size <= (_SHORT if shared else _SHORT // 2)
         is_odd = target in odd_ones
         if is_twins or namesake or is_plain or is_rival or is_odd:
             strength = 2 * is_twins + 2 * bool(namesake) + min(shared, 2) + math.log1p(rivalry) / 2
@@ -186,6 +197,11 @@ def _best_lead(
             lead = Lead(target, wanted, found, missing - verb or missing, namesake, twin)
             leads.append((strength, -len(extra), target, lead))
     return max(leads)[-1] if leads else None
+
+
+def _is_typo(one: str, other: str) -> bool:
+    ours, theirs = differing_words(tuple(one), tuple(other))
+    return min(len(one), len(other)) >= 6 and len(ours) + len(theirs) <= 1
 
 
 def _odd_ones(profile: Profile) -> set[str]:
@@ -226,9 +242,11 @@ def _namesake(profile: Profile, target: str, subject: Stems, missing: Stems, fou
 
 
 def _is_shared_name(profile: Profile) -> bool:
-    """Whether something else has the method's own name: an overload, or a field."""
+    """Whether something else has the method's own name: a field, or another object's method."""
     method = profile.method
-    return len(method.scope.overloads[method.name]) > 1 or bool(profile.field(method.name))
+    return bool(profile.field(method.name)) or (
+        "." in profile.tokens and method.name in profile.outline.selected
+    )
 
 
 def _is_called(profile: Profile, token: str) -> bool:

@@ -7,7 +7,7 @@ from tree_sitter import Node
 from namelint.java.effects import callee
 from namelint.java.roles import head, main_use, unwrap
 from namelint.java.syntax import parts, text
-from namelint.java.words import replace_word
+from namelint.java.words import camel_case, replace_word, split_words
 from namelint.rules.outline import Profile, stems_of
 from namelint.rules.witness import OPPOSITE_MEANING, WRONG_ACTION, WRONG_SUBJECT, Signs, Witness
 
@@ -85,31 +85,30 @@ def _handovers(profile: Profile) -> Iterator[tuple[Node, str, str]]:
 
 
 def _unchanged_copy(profile: Profile) -> Witness | None:
-    """`withTimeout(value)` builds a copy that keeps the old `timeout`."""
+    """`withTimeout(value)` passes the fields in order, and replaces another one than `timeout`."""
     method = profile.method
     if profile.tokens[2] != method.scope.name:
         return None
     call = profile.effects.returned[0]
-    arguments = [text(argument) for argument in parts(call.child_by_field_name("arguments"))]
-    fields = method.scope.fields
-    passed = [a.removeprefix("this.") for a in arguments if a not in profile.parameters]
-    kept = [name for name in passed if name in fields and stems_of(name) == profile.name_stems]
-    if (
-        not kept
-        or len(passed) != len(arguments) - 1
-        or any(argument not in fields for argument in passed)
-    ):
+    arguments = [
+        text(a).removeprefix("this.") for a in parts(call.child_by_field_name("arguments"))
+    ]
+    fields = [name for name in method.scope.fields if not name.isupper()]
+    changed = [pair for pair in zip(fields, arguments, strict=False) if pair[0] != pair[1]]
+    kept = [name for name in arguments if name in fields and stems_of(name) == profile.name_stems]
+    if len(fields) != len(arguments) or [given for _, given in changed] != profile.parameters:
         return None
-    order = list(fields) if len(fields) == len(arguments) else []
-    changed = [name for name, given in zip(order, arguments, strict=False) if given not in passed]
+    if not kept or kept == profile.parameters:
+        return None
+    replaced = changed[0][0]
     return Witness(
         "dropped value",
         WRONG_SUBJECT,
-        f"keeps the old `{kept[0]}`; did you mean `{profile.parameters[0]}`?",
-        {"copies unchanged": 1, "missing words": 0, "extra words": len(arguments) - len(passed)},
+        f"keeps the old `{kept[0]}` and replaces `{replaced}`",
+        {"copies unchanged": 1},
         main_use(method, kept[0]).node,
         "this is the old value",
-        better_name="with" + changed[0][0].upper() + changed[0][1:] if changed else "",
+        better_name=camel_case(["with", *split_words(replaced)]),
         blames_body=True,
     )
 

@@ -35,6 +35,10 @@ def stems_of(token: str) -> Stems:
 _TYPE_WORDS = frozenset({"int", "long", "short", "byte", "char", "float", "double", "boolean"})
 
 
+# What is next or a row to a wrapper may well be previous or a column to what it wraps.
+RELATIVE_WORDS = stems_of("next_previous_prev_first_last_input_output_read_write_row_column")
+
+
 def stems_in(tokens: Iterable[str]) -> Stems:
     return frozenset().union(*map(stems_of, tokens))
 
@@ -192,6 +196,18 @@ class Outline:
         return users
 
     @cached_property
+    def selected(self) -> set[str]:
+        """The members of other objects that the file uses."""
+        return {
+            token
+            for profile in self.profiles
+            for owner, dot, token in zip(
+                profile.tokens, profile.tokens[1:], profile.tokens[2:], strict=False
+            )
+            if dot == "." and owner != "this"
+        }
+
+    @cached_property
     def by_stems(self) -> dict[Stems, list[str]]:
         """The file's fields, methods and the identifiers that it uses, by their words."""
         names = set(self.users)
@@ -201,6 +217,14 @@ class Outline:
         for name in names:
             by_stems[stems_of(name)].append(name)
         return by_stems
+
+    @cached_property
+    def by_stem(self) -> dict[str, list[str]]:
+        by_stem: dict[str, list[str]] = defaultdict(list)
+        for stems, names in sorted(self.by_stems.items(), key=lambda item: min(item[1])):
+            for word in stems:
+                by_stem[word] += sorted(names)
+        return by_stem
 
     @cached_property
     def stems(self) -> Stems:

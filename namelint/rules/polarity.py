@@ -10,7 +10,7 @@ from namelint.java.roles import head, unwrap
 from namelint.java.syntax import parts, text
 from namelint.java.words import camel_case, replace_word, split_words, stem
 from namelint.rules.lexicon import Lexicon
-from namelint.rules.outline import FILLER, Profile, Stems, stems_in, stems_of
+from namelint.rules.outline import FILLER, RELATIVE_WORDS, Profile, Stems, stems_in, stems_of
 from namelint.rules.witness import OPPOSITE_MEANING, Witness
 
 _NEGATIONS = frozenset(
@@ -81,6 +81,8 @@ def polarity_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
         )
     else:
         is_on_topic = ours <= theirs and body.topic <= ours
+    if any(word in RELATIVE_WORDS for word, _ in opposed):
+        return None
     if len(opposed) > 1 or not (is_on_topic or (opposed and ours >= body.topic)):
         return None
     if (name.is_positive == body.is_positive) != bool(opposed):
@@ -152,6 +154,12 @@ def _answer(profile: Profile, lexicon: Lexicon) -> tuple[Node, _Claim] | None:
     if verb and verb.shapes["void"] > 0.3:
         return None  # a command that reports its success
     returned = profile.effects.returned
+    if "," in profile.tokens or (
+        profile.parameters and f" {profile.method.name} ( #" in profile.essence
+    ):
+        return None  # the arguments change the question, or this is a negating decorator
+    if any("Or" in token and "NullOrEmpty" not in token for token in profile.mentions):
+        return None
     claim = _claim_in(returned[0], profile) if len(returned) == 1 else None
     return (returned[0], claim) if claim else None
 
@@ -189,7 +197,12 @@ def _sole_switch(profile: Profile, lexicon: Lexicon) -> tuple[Node, _Claim] | No
     flags = [p.name for p in profile.method.parameters if p.type.lower() == "boolean"]
     if not flags and {"true", "false", "|=", "&="}.isdisjoint(profile.tokens):
         return None
-    if len(profile.effects.writes + profile.effects.commands) > 3:
+    is_overload = profile.method.name in profile.tokens and not flags
+    if (
+        is_overload
+        or len(profile.parameters) > 1
+        or len(profile.effects.writes + profile.effects.commands) > 3
+    ):
         return None
     switches = []
     for node in profile.effects.writes + profile.effects.commands:

@@ -50,7 +50,7 @@ def _witness(
     method, outline = profile.method, profile.outline
     word, known = method.words[index], lexicon.corrections
     ours, theirs = stem(word), stem(best.word)
-    others = [name for stems, names in outline.by_stems.items() if ours in stems for name in names]
+    others = outline.by_stem.get(ours, [])[:20]
     nearby = profile.body_stems | profile.signature_stems | profile.parameter_stems
     prefixes, suffixes = _AFFIXES
     signs: dict[str, float] = {

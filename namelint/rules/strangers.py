@@ -15,7 +15,7 @@ _MAX_REVERSAL_TOKENS = 32
 _MANY_SENSES = ("up", "down", "next", "create", "start", "check", "match", "order", "mark")
 _PLACEHOLDER = re.compile(
     r"(foo|bar|baz|qux|foo bar|blah|asdf|xxx|xyz|abc|aaa|stuff|thing|do stuff|do thing|do something"
-    r"|my (method|function)|some (method|function)|new method)( \d+)?|(method|func|function) \d+"
+    r"|my (method|function)|some (method|function))( \d+)?|(method|func|function) \d+"
 )
 
 

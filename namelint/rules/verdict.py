@@ -22,6 +22,7 @@ from namelint.rules.witness import MISSPELT_NAME, UNLIKELY_NAME, Witness
 from namelint.rules.witnesses import witnesses_of
 
 SUGGESTIONS = 3
+_WORTH_SUGGESTING = 0.02  # of the likeliest name's probability
 
 
 @dataclass
@@ -164,7 +165,8 @@ class Court:
         own = [ruling.method.words for ruling in rulings]
         answers = self.model.namer.score_and_suggest(features, own, SUGGESTIONS + 1)
         for ruling, (score, suggestions) in zip(rulings, answers, strict=True):
-            names = [suggestion.name for suggestion in suggestions]
+            floor = _WORTH_SUGGESTING * max((chance for _, chance in suggestions), default=0)
+            names = [name for name, chance in suggestions if chance >= floor]
             ruling.case.findings.append(_finding(ruling, score.probability, names))
 
 

@@ -13,7 +13,7 @@ from namelint.rules.subject import subject_witness
 from namelint.rules.witness import OPPOSITE_MEANING, Signs, Witness
 
 # A type called so does the opposite on purpose.
-_INVERTING = stems_of("notNegatedNegationInvertedInverseReversedDescendingBackward")
+_INVERTING = stems_of("not_negated_negation_inverted_inverse_reversed_descending")
 
 
 def witnesses_of(profile: Profile, lexicon: Lexicon) -> list[Witness]:

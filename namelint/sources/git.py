@@ -135,12 +135,11 @@ class Comparison:
         changes = self._changes_from(self.base)
         if self.tip is None:
             listing = "ls-files", "-z", "--others", "--exclude-standard", "--full-name", ":/*.java"
-            gone = {path: change for path, change in changes.items() if change.is_deleted}
             for path in filter(None, self.repository.ask(*listing).split("\0")):
+                # After `git rm --cached`, a file is both deleted and untracked.
+                old_blob = changes[path].old_blob if path in changes else None
                 if not (self.repository.root / path).is_symlink():
-                    changes[path] = Change(
-                        path, path, (path in gone and gone[path].old_blob) or None, None
-                    )
+                    changes[path] = Change(path, path, old_blob, None)
         return list(changes.values())
 
     @cached_property

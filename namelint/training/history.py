@@ -14,9 +14,9 @@ from namelint.rules.outline import Outline, Profile, stems_in
 from namelint.sources.text import normalise
 from namelint.training.repositories import Repository, is_production
 
-_MESSAGES = "fix|typo|wrong|correct|copy.{0,5}paste|mistake|oops|invert|getter|setter|misnam"
-_MAX_COMMITS = 1500
-_MAX_FILES = 2
+_MAX_COMMITS = 8000
+_MAX_FILES = 3
+_MAX_LINES = 6
 _MAX_TOKENS = 120
 _CHANGE = re.compile(r"^:\d+ \d+ (\w+) (\w+) M\t(.+)$", re.M)
 
@@ -34,8 +34,8 @@ class Fix(NamedTuple):
 def mine(repository: Repository) -> Iterator[Fix]:
     with repository.open() as repo:
         log = repo.log(
-            repository.commit, "--no-merges", "--raw", "--no-abbrev", "--no-renames", "-i", "-E",
-            f"--grep={_MESSAGES}", f"--max-count={_MAX_COMMITS}", "--format=%x00%H %P",
+            repository.commit, "--no-merges", "--raw", "--no-abbrev", "--no-renames",
+            f"--max-count={_MAX_COMMITS}", "--format=%x00%H %P",
         )  # fmt: skip
         for entry in log.split("\0")[1:]:
             commits = entry.partition("\n")[0].split()
@@ -45,9 +45,19 @@ def mine(repository: Repository) -> Iterator[Fix]:
             for *blobs, path in changes:
                 with suppress(UnreadableSourceError, ValueError):
                     old, new = (normalise(repo.get_object_data(blob)[3]) for blob in blobs)
-                    if abs(old.count(b"\n") - new.count(b"\n")) <= 2:
+                    if _is_small_edit(old, new):
                         for bad, fixed in _corrections(JavaFile(old), JavaFile(new)):
                             yield Fix(commits[1], commits[0], path, bad, fixed)
+
+
+def _is_small_edit(old: bytes, new: bytes) -> bool:
+    """Cheap, so that few files need parsing: some lines were edited in place, and no more."""
+    before, after = old.split(b"\n"), new.split(b"\n")
+    if len(before) != len(after):
+        return False
+    edited = [line for line, other in zip(before, after, strict=True) if line != other]
+    is_code = any(not line.lstrip().startswith((b"*", b"/", b"import")) for line in edited)
+    return is_code and len(edited) <= _MAX_LINES
 
 
 def _corrections(old: JavaFile, new: JavaFile) -> Iterator[tuple[Method, Method]]:

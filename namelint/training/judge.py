@@ -14,21 +14,33 @@ from namelint.training.labels import Label
 
 # Planted faults weigh so little that they decide only where real code hardly ever lands.
 # All those of one kind together count as this many real ones.
-PLANTED_WEIGHTS = {"subject": 150.0, "stranger": 10.0, "reversal": 10.0}
-_USUAL_PLANTED_WEIGHT = 25.0
+PLANTED_WEIGHTS = {
+    "subject": 120.0,
+    "stranger": 15.0,
+    "reversal": 15.0,
+    "polarity": 120.0,
+    "side effect": 160.0,
+}
+_USUAL_PLANTED_WEIGHT = 80.0
 _SCREEN_LOSS = 0.003
 _RISING = """
     model: gain, model: better name, twin fits, twin differs by a word, twin has the same types,
     namesake, namesake is exact, namesake is a field, namesake has the target's type,
     namesake has the method's type, parameter has the subject, crossed, family fits,
     peer uses the subject, target is the outcome, consequential calls, stores a parameter,
-    correction is nearby, correction is in the file, letters
+    correction is nearby, correction is in the file, letters, swapped field, swapped twin,
+    swapped opposite, swapped parameter, swapped pair, swapped mirror, rival field, opposite twin,
+    swapped type, bare swaps of rivals,
+    swapped delegate, swaps, bare swaps, target is parallel,
+    namesake is parallel, twin is parallel, twin names the target, antonyms
 """
 _FALLING = """
     model: name, model: first word, model: weakest word, model: mean word, aliases, abbreviates,
     is deprecated, twin is deprecated, peer uses the target, family misfits, other names,
     most commanding call, verb has this shape, word is in a type, word is in capitals,
-    word is a compound, commands a parameter
+    word is a compound, commands a parameter, alias share, depends on the view,
+    negates, subject is mentioned,
+    target is a sibling, type has the target, type's share of misfits
 """
 _DIRECTIONS = {
     sign.strip(): direction

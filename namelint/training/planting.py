@@ -1,13 +1,15 @@
 """Plants blatant faults in real files. They show the judge cases that released code seldom has."""
 
 import random
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from namelint.java.methods import JavaFile
 from namelint.java.syntax import text
-from namelint.java.tokens import byte_spans
-from namelint.java.words import is_legal_name, replace_word, stem
+from namelint.java.tokens import byte_spans, tokenise
+from namelint.java.words import camel_case, is_legal_name, replace_word, split_words, stem
 from namelint.rules.exemptions import is_pinned
+from namelint.rules.leads import STRONG_RIVALS
 from namelint.rules.lexicon import Lexicon
 from namelint.rules.outline import Outline, Profile, stems_of
 from namelint.rules.polarity import opposite_name
@@ -18,6 +20,7 @@ _INSPECTIONS = ("get", "find", "list", "calculate", "validate", "is")
 _COMMANDS = ("send", "save", "upload", "delete", "print", "write", "close", "clear")
 _OPERATIONS = {"+": ("subtract", "multiply"), "-": ("add", "sum"), "*": ("divide", "add")}
 _MAX_TOKENS = 60
+_WITHOUT_TWIN = 0.35
 
 # A file's path, its spoilt source, and the spoilt method's line.
 Planted = tuple[str, bytes, int]
@@ -58,7 +61,8 @@ class _Planter:
 
     def _subjects(self, profile: Profile) -> list[str]:
         fitting = [t for t in sorted(profile.mentions) if stems_of(t) & profile.name_stems]
-        return [] if profile.missing else fitting
+        is_sound = profile.missing <= stems_of(profile.method.words[0])
+        return fitting if is_sound else []
 
     def neighbours_word(self, profile: Profile) -> bytes | None:
         members = profile.family.members
@@ -73,7 +77,13 @@ class _Planter:
             if ours != theirs and ours in self._subjects(profile) and theirs in other.mentions
         ]
         # Plain accessors are most of all methods, and the easiest case.
-        if not swaps or (profile.accessed and self.rng.random() < 0.7):
+        are_rivals = any(
+            self.lexicon.rivals(word).get(other, 0) >= STRONG_RIVALS
+            for ours, theirs in swaps
+            for word in stems_of(ours) - stems_of(theirs)
+            for other in stems_of(theirs)
+        )
+        if not swaps or (profile.accessed and not are_rivals and self.rng.random() < 0.8):
             return None
         return self._swapped(profile, *self.rng.choice(swaps))
 
@@ -83,7 +93,19 @@ class _Planter:
         return self._renamed(profile, opposite_name(profile, self.lexicon)) if is_short else None
 
     def opposite_call(self, profile: Profile) -> bytes | None:
-        return None if profile.missing else self.opposite_word(profile)
+        swaps = [
+            (
+                token,
+                replace_word(
+                    token, at, self.lexicon.spelling(max(antonyms, key=antonyms.__getitem__))
+                ),
+            )
+            for token in self._subjects(profile)
+            if token.isidentifier() and f" {token} (" in profile.essence
+            for at, word in enumerate(split_words(token))
+            if stem(word) in profile.name_stems and (antonyms := self.lexicon.antonyms(stem(word)))
+        ]
+        return self._swapped(profile, *swaps[0]) if swaps and len(profile.tokens) <= 30 else None
 
     def negated(self, profile: Profile) -> bytes | None:
         if profile.method.return_type != "boolean":
@@ -109,7 +131,7 @@ class _Planter:
         kept = [token for token in sorted(profile.mentions) if profile.field(token)]
         if profile.method.words[0] != "with" or profile.tokens[:2] != ["return", "new"] or not kept:
             return None
-        return self._renamed(profile, "with" + kept[0][0].upper() + kept[0][1:])
+        return self._renamed(profile, camel_case(["with", *split_words(kept[0])]))
 
     def other_operation(self, profile: Profile) -> bytes | None:
         operators = [token[0] for token in profile.tokens if token.rstrip("=") in _OPERATIONS]
@@ -146,15 +168,15 @@ class _Planter:
 
 # Each way of spoiling, how often to use it in a repository, and the witnesses that it is for.
 _WAYS: list[tuple[Callable[[_Planter, Profile], bytes | None], int, set[str]]] = [
-    (_Planter.neighbours_word, 16, {"subject"}),
-    (_Planter.opposite_call, 4, {"subject", "polarity"}),
+    (_Planter.neighbours_word, 18, {"subject"}),
+    (_Planter.opposite_call, 8, {"subject"}),
     (_Planter.opposite_word, 6, {"reversal", "polarity"}),
     (_Planter.negated, 10, {"polarity"}),
-    (_Planter.dropped_value, 2, {"dropped value"}),
+    (_Planter.dropped_value, 4, {"dropped value"}),
     (_Planter.unchanged_copy, 3, {"dropped value"}),
     (_Planter.other_operation, 2, {"operator"}),
     (_Planter.command_as_question, 8, {"shape"}),
-    (_Planter.change_as_inspection, 6, {"side effect"}),
+    (_Planter.change_as_inspection, 12, {"side effect"}),
     (_Planter.list_as_number, 1, {"shape"}),
     (_Planter.value_as_command, 8, {"idle"}),
     (_Planter.unrelated, 8, {"stranger"}),
@@ -182,5 +204,18 @@ def plant(
         for path, profile in rng.sample(pool, len(pool)):
             if len(planted) < wanted and (spoilt := spoil(planter, profile)):
                 source, (start, end) = profile.outline.file.source, profile.method.node.byte_range
+                if "subject" in kinds and rng.random() < _WITHOUT_TWIN:
+                    source = _without_twins(profile, spoilt)
                 planted.append((path, source[:start] + spoilt + source[end:], profile.method.line))
         yield kinds, planted
+
+
+def _without_twins(profile: Profile, spoilt: bytes) -> bytes:
+    """The file with those siblings blanked that use what was planted."""
+    source = bytearray(profile.outline.file.source)
+    planted = set(tokenise(spoilt.decode())) - set(tokenise(text(profile.method.node)))
+    for sibling in profile.family.members:
+        if not planted.isdisjoint(sibling.mentions):
+            span = slice(*sibling.method.node.byte_range)
+            source[span] = re.sub(rb"[^\n]", b" ", source[span])
+    return bytes(source)

@@ -1,0 +1,97 @@
+"""Runs or validates what the docs show."""
+
+import json
+import re
+import shlex
+import shutil
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+import yaml
+from helpers import FAULTY, PROJECT, SOUND, findings_in, namelint, run, write
+
+from namelint.check import check
+from namelint.rules.catalogue import page_of
+from namelint.sources.settings import RULES, Settings, SettingsFinder
+
+PAGES = [PROJECT / "README.md", PROJECT / "models/default/README.md", *PROJECT.glob("docs/*.md")]
+
+
+def blocks(page, language):
+    text = page if "\n" in page else (PROJECT / page).read_text("utf-8")
+    found = re.findall(rf"```{language}\n(.*?)```", text, re.S)
+    assert found
+    return found
+
+
+@pytest.fixture
+def examples(repo):
+    shutil.copytree(PROJECT / "examples", "examples")
+    repo.commit()
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_rule_pages_examples_do_what_it_says(rule):
+    faulty, fixed, innocent = blocks(page_of(rule), "java")
+    assert [finding.rule for finding in findings_in(faulty)] == [rule]
+    assert findings_in(fixed) == findings_in(innocent) == []
+
+
+def test_the_readmes_finding_is_real(examples):
+    assert blocks("README.md", "text")[0] in namelint("check", "examples/").stdout
+
+
+@pytest.mark.parametrize("page", ["docs/commands.md", "docs/settings.md"])
+def test_the_commands_run(examples, page):
+    for line in "".join(blocks(page, "sh")).splitlines():
+        done = namelint(*shlex.split(line)[1:])
+        assert done.returncode in (0, 1), (line, done.stderr)
+
+
+def test_the_api_examples_run(examples):
+    for program in blocks("docs/api.md", "python"):
+        done = run(sys.executable, "-c", program)
+        assert done.returncode == 0, done.stderr
+
+
+def test_the_settings_shown_are_the_defaults(folder):
+    write("namelint.toml", blocks("docs/settings.md", "toml")[0])
+    assert SettingsFinder({}).for_folder(folder) == Settings(min_confidence="medium")
+
+
+def test_the_suppressions_shown_work():
+    report = check(write("Square.java", blocks("docs/settings.md", "java")[0]))
+    assert (report.findings, report.suppressed) == ([], 2)
+
+
+def test_the_hooks_configuration_is_valid():
+    write("config.yaml", blocks("docs/pre-commit.md", "yaml")[0])
+    for command in (
+        ["validate-config", "config.yaml"],
+        ["validate-manifest", PROJECT / ".pre-commit-hooks.yaml"],
+    ):
+        assert run(sys.executable, "-m", "pre_commit", *command).returncode == 0
+
+
+def test_the_other_ci_snippets_find_a_fault(repo):
+    base = repo.commit({"src/main/java/Size.java": SOUND})
+    repo.commit({"src/main/java/Size.java": FAULTY})
+    job = yaml.safe_load(blocks("docs/other-ci.md", "yaml")[0])["namelint"]
+    gitlab = shlex.split(job["script"][-1].replace("$CI_MERGE_REQUEST_DIFF_BASE_SHA", base))[1:]
+    maven = [
+        a.text
+        for a in ElementTree.fromstring(blocks("docs/other-ci.md", "xml")[0]).iter("argument")
+    ]
+    gradle = json.loads(
+        f"[{re.search(r'commandLine.(.*).', blocks('docs/other-ci.md', 'kotlin')[0])[1]}]"
+    )[1:]
+    assert [namelint(*command).returncode for command in (gitlab, maven, gradle)] == [1, 1, 1]
+    assert len(json.loads(Path(job["artifacts"]["reports"]["codequality"]).read_text())) == 1
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for link in re.findall(r"]\((?!http)([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / link).exists(), (page.name, link)
