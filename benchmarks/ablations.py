@@ -66,7 +66,8 @@ def profile(
     rate = len(samples[0]) / (time.process_time() - start)
     parameters = sum(parameter.numel() for parameter in network.parameters())
     print(
-        f"| {title} | F1 {plain} | locals renamed {f1(namer, samples[1])} | {parameters:,} parameters"
+        f"| {title} | F1 {plain} | locals renamed {f1(namer, samples[1])}"
+        f" | {parameters:,} parameters"
         f" | {size / 1e6:.1f} MB | {rate:,.0f} predictions a core-second |",
         flush=True,
     )

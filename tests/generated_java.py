@@ -1,6 +1,6 @@
 """Seeded random Java, for property tests and for training on."""
 
-from namelint.java.tokens import tokenise
+from namelint.java.syntax import COMMENTS, parse_tree, text
 
 NOUNS = ["width", "height", "depth", "price", "count", "total", "offset", "weight", "speed", "age"]
 OWNERS = ["order", "user", "page", "item", "frame", "route", "batch", "cell", "job", "box"]
@@ -36,8 +36,15 @@ def method(rng, name="work"):
 def reformatted(rng, source):
     """The same tokens, with other layout and comments."""
     gaps = [" ", " ", "  ", "\n", "\t", "\r\n", " /* width, é */ ", " // remove { height\n"]
-    tokens = tokenise(source.strip())
-    return "".join(token + rng.choice(gaps) for token in tokens)
+    return "".join(token + rng.choice(gaps) for token in leaves(parse_tree(source.encode())))
+
+
+def leaves(node):
+    if node.child_count and node.type != "string_literal":
+        for child in node.children:
+            yield from leaves(child)
+    elif node.type not in COMMENTS:
+        yield text(node)
 
 
 def bean(owner, verbs=("get", "set", "reset", "increment", "has")):

@@ -34,6 +34,7 @@ from namelint.training.loop import Schedule, Trainer
 from namelint.training.repositories import Repository, from_path, from_table, split_of
 from namelint.training.vocabularies import build_vocabulary
 
+torch.set_num_threads(1)
 TINY = NetworkConfig(width=20, code_width=8, layers=1, paths=256)
 HOUSE_STYLE = ("fetch", "store", "wipe", "bump", "holds")
 

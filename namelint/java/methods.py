@@ -204,7 +204,7 @@ class JavaFile:
         trimmed, broken_lines = without_broken_methods(source)
         if broken_lines:
             self._read(trimmed)
-            if len(self.methods) >= intact:
+            if not self.root.has_error or len(self.methods) >= intact:
                 self.lost_methods += len(broken_lines)
                 self.error_line = max(self.error_line, broken_lines[0])
             else:

@@ -3,8 +3,10 @@
 import gc
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from namelint.errors import NamelintError
@@ -55,7 +57,8 @@ def map_chunks(
     with ProcessPoolExecutor(processes, initializer=serve_parent) as pool:
         try:
             for chunk in chunks:
-                pending.append(pool.submit(_with_rare_collection, work, chunk))
+                with _interrupts_held():
+                    pending.append(pool.submit(_with_rare_collection, work, chunk))
                 if len(pending) > 8 * processes:
                     yield from pending.popleft().result()
             while pending:
@@ -66,6 +69,18 @@ def map_chunks(
             for worker in set(active_children()) - others:
                 worker.kill()
             raise
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker started meanwhile inherits this, so Ctrl-C cannot catch it half-started."""
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
 def _with_rare_collection(work: Callable[[Any], list[_Result]], chunk: Any) -> list[_Result]:

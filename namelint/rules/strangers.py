@@ -7,7 +7,7 @@ from namelint.rules.action import effect_signs
 from namelint.rules.lexicon import Lexicon
 from namelint.rules.outline import Profile, stems_of
 from namelint.rules.polarity import opposite_name
-from namelint.rules.witness import OPPOSITE_MEANING, UNLIKELY_NAME, Witness
+from namelint.rules.witness import OPPOSITE_MEANING, UNLIKELY_NAME, Signs, Witness
 
 _MAX_TOKENS = 80
 _MAX_REVERSAL_TOKENS = 32
@@ -29,14 +29,15 @@ def placeholder_witness(profile: Profile) -> Witness | None:
     if not profile.name_stems.isdisjoint(profile.signature_stems | stems_of(method.scope.name)):
         return None
     is_word = method.words[0] in ("bar", "thing", "function", "func", "method", "abc", "xyz")
-    signs = {
+    signs: Signs = {
         "may be a real word": is_word and not method.words[-1].isdigit(),
         "file has the subject": any(
             name != method.name for name in profile.outline.by_stems.get(profile.name_stems, ())
         ),
         "only prints": "println" in profile.mentions,
     }
-    return Witness("placeholder", UNLIKELY_NAME, "says nothing about what the body does", {**signs})
+    claim = "says nothing about what the body does"
+    return Witness("placeholder", UNLIKELY_NAME, claim, signs, is_in_file=False)
 
 
 def reversal_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:

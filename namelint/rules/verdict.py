@@ -22,7 +22,7 @@ from namelint.rules.witness import MISSPELT_NAME, UNLIKELY_NAME, Witness
 from namelint.rules.witnesses import witnesses_of
 
 SUGGESTIONS = 3
-_WORTH_SUGGESTING = 0.02  # of the likeliest name's probability
+_WORTH_SUGGESTING = 0.02  # of the likeliest other name's probability
 
 
 @dataclass
@@ -165,8 +165,10 @@ class Court:
         own = [ruling.method.words for ruling in rulings]
         answers = self.model.namer.score_and_suggest(features, own, SUGGESTIONS + 1)
         for ruling, (score, suggestions) in zip(rulings, answers, strict=True):
-            floor = _WORTH_SUGGESTING * max((chance for _, chance in suggestions), default=0)
-            names = [name for name, chance in suggestions if chance >= floor]
+            others = [s for s in suggestions if split_words(s.name) != ruling.method.words]
+            names = [
+                s.name for s in others if s.probability >= _WORTH_SUGGESTING * others[0].probability
+            ]
             ruling.case.findings.append(_finding(ruling, score.probability, names))
 
 

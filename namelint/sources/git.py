@@ -5,10 +5,11 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from subprocess import PIPE
+from typing import Any, NamedTuple
 
 from namelint.errors import NamelintError, UnreadableSourceError
-from namelint.sources.text import normalise, read_source, refuse_oversized
+from namelint.sources.text import MAX_FILE_BYTES, normalise, read_source, refuse_oversized
 
 os.environ.setdefault("GIT_PYTHON_REFRESH", "quiet")  # or a missing git fails the import
 import git
@@ -31,18 +32,44 @@ class Change(NamedTuple):
     is_unmerged: bool = False
 
 
+class Blobs:
+    """Reads objects through one git process. GitPython's own reader knows only SHA-1."""
+
+    def __init__(self, repository: git.Git) -> None:
+        self._git = repository
+        self._process: Any = None
+
+    def source(self, name: str) -> bytes:
+        if self._process is None:
+            self._process = self._git.cat_file("--batch", istream=PIPE, as_process=True)
+        self._process.stdin.write(os.fsencode(name) + b"\n")
+        self._process.stdin.flush()
+        header = self._process.stdout.readline().split()
+        if header[1:2] != [b"blob"]:
+            self.close()
+            raise UnreadableSourceError(f"git has no file {name}")
+        if (size := int(header[2])) > MAX_FILE_BYTES:
+            self.close()  # rather than read it all
+            refuse_oversized(size)
+        return normalise(self._process.stdout.read(size + 1)[:size])
+
+    def close(self) -> None:
+        self._process = None  # GitPython ends a process that is let go
+
+
 class Repository:
     """The repository around the working folder. Git runs there, as a hook's variables expect."""
 
     def __init__(self) -> None:
         self._git = git.Git(Path.cwd())
+        self._blobs = Blobs(self._git)
         answer = self.ask("rev-parse", "--git-path", "MERGE_HEAD", "--show-toplevel")
         merge_head, _, root = answer.partition("\n")
         self.root = Path(root).resolve()
         self.merging = Path(merge_head).read_text().split() if Path(merge_head).is_file() else []
 
     def close(self) -> None:
-        self._git.clear_cache()
+        self._blobs.close()
 
     def run(self, *arguments: str) -> tuple[int, bytes, str]:
         try:
@@ -89,12 +116,7 @@ class Repository:
         return output.decode()
 
     def blob(self, name: str) -> bytes:
-        try:
-            _, _, size, stream = self._git.stream_object_data(name)
-        except ValueError as error:
-            raise UnreadableSourceError(f"git has no object {name}") from error
-        refuse_oversized(size)
-        return normalise(stream.read())
+        return self._blobs.source(name)
 
 
 @dataclass

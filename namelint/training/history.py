@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import NamedTuple
 
 from namelint.errors import UnreadableSourceError
@@ -11,7 +11,7 @@ from namelint.java.methods import JavaFile, Method
 from namelint.java.tokens import tokenise
 from namelint.java.words import differing_words
 from namelint.rules.outline import Outline, Profile, stems_in
-from namelint.sources.text import normalise
+from namelint.sources.git import Blobs
 from namelint.training.repositories import Repository, is_production
 
 _MAX_COMMITS = 8000
@@ -32,7 +32,7 @@ class Fix(NamedTuple):
 
 
 def mine(repository: Repository) -> Iterator[Fix]:
-    with repository.open() as repo:
+    with repository.open() as repo, closing(Blobs(repo)) as blobs:
         log = repo.log(
             repository.commit, "--no-merges", "--raw", "--no-abbrev", "--no-renames",
             f"--max-count={_MAX_COMMITS}", "--format=%x00%H %P",
@@ -42,9 +42,9 @@ def mine(repository: Repository) -> Iterator[Fix]:
             changes = [change for change in _CHANGE.findall(entry) if is_production(change[2])]
             if len(commits) != 2 or len(changes) > _MAX_FILES:
                 continue
-            for *blobs, path in changes:
-                with suppress(UnreadableSourceError, ValueError):
-                    old, new = (normalise(repo.get_object_data(blob)[3]) for blob in blobs)
+            for *versions, path in changes:
+                with suppress(UnreadableSourceError):
+                    old, new = map(blobs.source, versions)
                     if _is_small_edit(old, new):
                         for bad, fixed in _corrections(JavaFile(old), JavaFile(new)):
                             yield Fix(commits[1], commits[0], path, bad, fixed)

@@ -3,15 +3,16 @@
 import csv
 import hashlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import git
 
 from namelint.errors import NamelintError, UnreadableSourceError
+from namelint.sources.git import Blobs
 from namelint.sources.kinds import is_build_output, is_generated, is_test
-from namelint.sources.text import normalise, read_source
+from namelint.sources.text import read_source
 
 _OPEN_SPLITS = ("train", "validation", "test")
 _LICENCE_PHRASES = {
@@ -31,13 +32,10 @@ class Repository:
 
     @contextmanager
     def open(self) -> Iterator[git.Git]:
-        repo = git.Git(self.location)
         try:
-            yield repo
+            yield git.Git(self.location)
         except git.GitCommandError as error:
             raise NamelintError(f"{self.name}: {' '.join(error.stderr.split())}") from error
-        finally:
-            repo.clear_cache()
 
     def production_files(self) -> Iterator[tuple[str, bytes]]:
         for path, source in self._files():
@@ -51,20 +49,17 @@ class Repository:
                     with suppress(UnreadableSourceError):
                         yield path, read_source(file)
             return
-        with self.open() as repo:
+        with self.open() as repo, closing(Blobs(repo)) as blobs:
             for entry in repo.ls_tree("-r", "-z", self.commit).split("\0"):
                 header, _, path = entry.partition("\t")
                 if is_production(path):
                     # A partial clone lacks some blobs.
-                    with suppress(UnreadableSourceError, ValueError):
-                        yield path, normalise(repo.get_object_data(header.split()[2])[3])
+                    with suppress(UnreadableSourceError):
+                        yield path, blobs.source(header.split()[2])
 
     def read(self, commit: str, path: str) -> bytes:
-        with self.open() as repo:
-            try:
-                return normalise(repo.get_object_data(f"{commit}:{path}")[3])
-            except ValueError as error:
-                raise NamelintError(f"{self.name} has no {path} at {commit}") from error
+        with self.open() as repo, closing(Blobs(repo)) as blobs:
+            return blobs.source(f"{commit}:{path}")
 
 
 def is_production(path: str) -> bool:

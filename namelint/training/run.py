@@ -4,6 +4,7 @@ import hashlib
 import os
 import shutil
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import timedelta
 
 import torch
@@ -17,7 +18,7 @@ from namelint.training.corpus import FINGERPRINTS, Corpus
 from namelint.training.loop import Trainer
 from namelint.training.plan import Plan
 from namelint.training.repositories import is_in_first_half
-from namelint.training.vocabularies import build_vocabulary
+from namelint.training.vocabularies import build_vocabulary, with_own_words
 
 MIN_METHODS = 200
 _HELD_OUT_SHARE = 10
@@ -60,11 +61,19 @@ def train(plan: Plan, progress: Callable[[str], None]) -> None:
     torch.manual_seed(plan.schedule.seed)
     if plan.base:
         network, vocabulary = load_network(plan.base), plan.base.vocabulary
+        if not validation:  # a split corpus is a general one, whose words the model already has
+            network, vocabulary = with_own_words(network, vocabulary, corpus)
     else:
         vocabulary, config = build_vocabulary(corpus, data, len(train_split), plan.config)
         network = Network(config)
 
-    run = (network.config, plan.schedule, plan.base and plan.base.identity, seen, data.size)
+    run = (
+        network.config,
+        replace(plan.schedule, checkpoint_seconds=0),
+        plan.base and plan.base.identity,
+        seen,
+        data.size,
+    )
     checkpoint = work / f"{hashlib.sha256(repr(run).encode()).hexdigest()[:12]}.checkpoint"
     if is_leader:
         progress(f"training on {data.size:,} methods, on {device}")

@@ -1,16 +1,19 @@
 """Chooses the rows of a new network's tables from the corpus."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
 
 from namelint.model.config import NetworkConfig
-from namelint.model.vocabulary import SPECIAL_TERMS, UNKNOWN_NAME, Vocabulary, whole_paths
+from namelint.model.network import Network
+from namelint.model.vocabulary import SPECIAL_TERMS, UNKNOWN, UNKNOWN_NAME, Vocabulary, whole_paths
 from namelint.training.corpus import Corpus, Selection
 
 # A term from fewer repositories is one project's own: useless elsewhere, and not ours to ship.
 MIN_REPOSITORIES = 3
 _ENOUGH_REPOSITORIES = 10
+_OWN_WORDS = 256
 _PATH_SAMPLE = 50_000
 
 
@@ -34,3 +37,28 @@ def build_vocabulary(
         config = replace(config, paths=len(paths))
     terms = SPECIAL_TERMS + terms
     return Vocabulary(terms, names, paths), replace(config, terms=len(terms), names=len(names))
+
+
+def with_own_words(
+    network: Network, vocabulary: Vocabulary, corpus: Corpus
+) -> tuple[Network, Vocabulary]:
+    """For tuning: let the decoder spell the corpus's commonest words that it could only copy."""
+    config, old = network.config, vocabulary.terms
+    if not config.spells:
+        return network, vocabulary
+    spelt = old[: config.spelt_terms]
+    wanted = corpus.common_terms("name word", 1, config.spelt_terms)
+    known = set(spelt)
+    added = [word for word in wanted if word not in known][:_OWN_WORDS]
+    terms = [*dict.fromkeys(spelt + added + old)]
+    row_of = {term: row for row, term in enumerate(old)}
+
+    weights = network.state_dict()
+    weights["terms.weight"] = weights["terms.weight"][[row_of.get(t, UNKNOWN) for t in terms]]
+    for name in ("speller.generate.weight", "speller.generate.bias"):
+        weights[name] = weights[name][[*range(len(spelt)), *[UNKNOWN] * len(added)]]
+    # The new words share what the unknown word had.
+    weights["speller.generate.bias"][len(spelt) :] -= math.log(len(added) + 1)
+    grown = Network(replace(config, terms=len(terms), spelt_terms=len(spelt + added)))
+    grown.load_state_dict(weights)
+    return grown, Vocabulary(terms, vocabulary.names, vocabulary.paths)
