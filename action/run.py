@@ -79,7 +79,7 @@ def run() -> None:
             "sarif-file": sarif,
             "count": len(report.findings),
             "root": repository.root,
-            "upload": str(uploads and not scan.failed).lower(),
+            "upload": str(uploads and not scan.failed and not report.failed).lower(),
             "exit-code": 0 if fail_on == "never" and not report.failed else report.exit_code,
         }
     )

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from namelint.errors import NamelintError
+from namelint.pipeline.baselines import apply_baselines
 from namelint.pipeline.runner import Answer, Progress, Runner
-from namelint.report import baseline as baselines
 from namelint.report.result import Report
 from namelint.rules.finding import is_at_least
 from namelint.sources.settings import SettingsFinder
-from namelint.sources.walk import Problem, SourceFile, repository_root, select_files, syntax_problem
+from namelint.sources.walk import Problem, SourceFile, select_files, syntax_problem
 
 if TYPE_CHECKING:
     from namelint.sources.git import Comparison
@@ -73,25 +73,7 @@ def _check(
     if runner.diff:
         report.findings = runner.diff.attribute(report.findings)
 
-    baseline_of = {file.path: file.settings.baseline for file in files}
-    if write_baseline:
-        root = repository_root(here) or here
-        usual = default.baseline or root / baselines.DEFAULT_FILE
-        baseline_of = {path: baseline or usual for path, baseline in baseline_of.items()}
-        checked = set(baseline_of) - {problem.path for problem in report.problems}
-        report.baselines_written = sorted(filter(None, set(baseline_of.values()))) or [usual]
-        for target in report.baselines_written:
-            ours = [finding for finding in report.findings if baseline_of[finding.path] == target]
-            baselines.update(target, ours, checked, root)
-    known = {
-        baseline: baselines.read(baseline) for baseline in set(baseline_of.values()) if baseline
-    }
-    kept = [
-        finding
-        for finding in report.findings
-        if not ((baseline := baseline_of[finding.path]) and known[baseline].accepts(finding))
-    ]
-    report.baselined, report.findings = len(report.findings) - len(kept), kept
+    apply_baselines(report, files, default, write_baseline)
     return report
 
 

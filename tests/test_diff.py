@@ -179,6 +179,7 @@ def test_unusual_git_settings(repo, monkeypatch, mode):
         "diff.noprefix=true", "diff.mnemonicPrefix=true", "diff.relative=true", "color.ui=always",
         "diff.interHunkContext=20", "diff.external=false", "diff.renames=copies",
         "core.autocrlf=true", "core.quotePath=true", "diff.context=9", "core.abbrev=4",
+        "diff.orderFile=absent",
     ):  # fmt: skip
         repo.git("config", *setting.split("="))
     monkeypatch.setenv("GIT_DIFF_OPTS", "-u9")
@@ -238,3 +239,12 @@ def test_changed_methods_agree_with_a_naive_comparison(seed):
     parent = ("class A {" + "\n".join(old.values()) + "}").encode()
     expected = {name for name, text in new.items() if text != old.get(name)}
     assert {found.name for found in changed_methods(file, [parent])} == expected
+
+
+@MODES
+@pytest.mark.parametrize("home", ["Square.java", "Size.java"])
+def test_an_edit_is_not_taken_for_the_move_of_a_deleted_look_alike(repo, mode, home):
+    square = "class Square {\n    int height;\n" + GET_WIDTH + "}\n"
+    repo.commit({"Size.java": SOUND} | {home: SOUND * (home == "Size.java") + square})
+    repo.stage({home: ""} | {"Size.java": FAULTY})
+    assert reported(**mode) == ["getWidth"]

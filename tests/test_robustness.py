@@ -217,3 +217,18 @@ def test_a_full_disk_is_exit_2():
     with Path("/dev/full").open("w") as full:
         done = namelint("check", capture_output=False, stdout=full, stderr=subprocess.PIPE)
     assert_fails_cleanly(done, "No space left")
+
+
+@linux_only
+def test_a_full_stderr_does_not_change_the_exit_code():
+    write("Size.java", SOUND)
+    with Path("/dev/full").open("w") as full:
+        codes = [namelint("check", p, capture_output=False, stderr=full).returncode for p in ".?"]
+    assert codes == [0, 2]
+
+
+@pytest.mark.parametrize(("text", "problems"), [('"乗"'.encode("gbk"), 0), (b'"open', 1)])
+def test_a_field_with_a_string_that_seems_not_to_end_costs_no_method(text, problems):
+    source = FAULTY.encode().replace(b"{\n", b"{\n    String s = " + text + b";\n", 1)
+    report = check(write("Size.java", source))
+    assert ([f.name for f in report.findings], len(report.problems)) == (["getWidth"], problems)

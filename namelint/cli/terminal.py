@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TextIO
 
 import click
 
@@ -20,11 +21,22 @@ _QUIET_SECONDS = 0.5
 
 
 def note(line: str) -> None:
-    click.echo(printable(line), err=True)
+    """A full or closed stderr must not change the exit code."""
+    try:
+        click.echo(printable(line), err=True)
+    except OSError:
+        _abandon(sys.stderr)
+
+
+def _abandon(stream: TextIO) -> None:
+    """Or Python would try the rest of the buffer again as it ends, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def emit(text: str, file: Path | None = None) -> None:
     """Always UTF-8, since Windows gives a pipe a code page that lacks most letters."""
+    if file is None and sys.stdout is None:
+        raise NamelintError("cannot write to stdout: it is closed")
     if file is not None or not _wants_colour():
         text = click.unstyle(text)
     if file is not None:
@@ -34,8 +46,7 @@ def emit(text: str, file: Path | None = None) -> None:
         sys.stdout.buffer.write(text.encode("utf-8", "backslashreplace"))
         sys.stdout.buffer.flush()
     except OSError as error:
-        # Or Python would try the rest of the buffer again as it ends, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _abandon(sys.stdout)
         if isinstance(error, BrokenPipeError):
             raise
         raise NamelintError(f"cannot write to stdout: {error.strerror}") from error
@@ -59,7 +70,11 @@ def warn_of(problems: Iterable[Problem]) -> int:
 @contextmanager
 def progress_line() -> Iterator[Progress]:
     """Counts files, on a terminal, once a run has lasted long enough to need it."""
-    due, shown, is_terminal = time.monotonic() + _QUIET_SECONDS, "", sys.stderr.isatty()
+    due, shown, is_terminal = (
+        time.monotonic() + _QUIET_SECONDS,
+        "",
+        sys.stderr and sys.stderr.isatty(),
+    )
 
     def show(done: int, total: int) -> None:
         nonlocal due, shown

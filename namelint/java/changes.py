@@ -5,11 +5,10 @@ from collections.abc import Callable, Hashable, Sequence
 
 from namelint.java.methods import JavaFile, Method
 
-# From the cheapest and surest match to the loosest: the last finds a method that has moved.
-_MATCHES: tuple[Callable[[Method], Hashable], ...] = (
+# The first is only a cheap way to most of the second's matches.
+_IN_PLACE: tuple[Callable[[Method], Hashable], ...] = (
     lambda method: (method.scope.name, method.node.text),
     lambda method: (method.scope.name, method.fingerprint),
-    lambda method: method.fingerprint,
 )
 
 
@@ -23,11 +22,21 @@ def changed_methods(file: JavaFile, parents: Sequence[bytes]) -> set[Method]:
 
 def unmatched(new: Sequence[Method], old: Sequence[Method]) -> tuple[list[Method], list[Method]]:
     """The methods that only `new` has, and those that only `old` has. A copy counts as new."""
-    for key in _MATCHES:
-        new_keys, old_keys = [*map(key, new)], [*map(key, old)]
-        common = Counter(new_keys) & Counter(old_keys)
-        new, old = _beyond(new, new_keys, common.copy()), _beyond(old, old_keys, common)
-    return list(new), list(old)
+    for key in _IN_PLACE:
+        new, old = _without_matches(new, old, key)
+    # What is left may have moved between types, unless it takes the place of an old method.
+    edited = {method.signature for method in new} & {method.signature for method in old}
+    return _without_matches(
+        new, old, lambda method: method if method.signature in edited else method.fingerprint
+    )
+
+
+def _without_matches(
+    new: Sequence[Method], old: Sequence[Method], key: Callable[[Method], Hashable]
+) -> tuple[list[Method], list[Method]]:
+    new_keys, old_keys = [*map(key, new)], [*map(key, old)]
+    common = Counter(new_keys) & Counter(old_keys)
+    return _beyond(new, new_keys, common.copy()), _beyond(old, old_keys, common)
 
 
 def _beyond(

@@ -193,7 +193,7 @@ class JavaFile:
                 self.methods.append(method)
 
     def _recover(self) -> None:
-        from namelint.java.repair import with_known_forms_rewritten, without_broken_methods
+        from namelint.java.repair import with_known_forms_rewritten, without_broken_members
 
         if (source := with_known_forms_rewritten(self.source)) != self.source:
             self._read(source)
@@ -201,12 +201,12 @@ class JavaFile:
             return
         self.error_line = _first_error_line(self.root)
         intact = len(self.methods)
-        trimmed, broken_lines = without_broken_methods(source)
+        trimmed, broken_lines = without_broken_members(source)
         if broken_lines:
             self._read(trimmed)
             if not self.root.has_error or len(self.methods) >= intact:
-                self.lost_methods += len(broken_lines)
-                self.error_line = max(self.error_line, broken_lines[0])
+                self.lost_methods += sum(broken_lines.values())
+                self.error_line = max(self.error_line, min(broken_lines))
             else:
                 self._read(source)
 

@@ -2,13 +2,13 @@
 
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from namelint.errors import NamelintError, UnreadableSourceError
 from namelint.java.changes import unmatched
-from namelint.java.methods import JavaFile
+from namelint.java.methods import JavaFile, Method
 from namelint.rules.finding import Finding, Place
 from namelint.sources.git import Change, Comparison
 from namelint.sources.settings import SettingsFinder
@@ -38,14 +38,17 @@ class Diff:
 
     def attribute(self, findings: list[Finding]) -> list[Finding]:
         """Drop the findings that only moved between files; anchor the rest on a changed line."""
-        removed = self._removed_methods({finding.name for finding in findings})
+        gone = list(self._gone({finding.name for finding in findings}))
+        edited = {(path, method.signature) for path, method in gone}
+        removed = Counter(method.fingerprint for _, method in gone)
         arrived: Counter[tuple[str, str]] = Counter()
         kept = []
         lines: dict[str, tuple[list[range], list[str]]] = {}
         for finding in findings:
-            arrived[finding.fingerprint, finding.rule] += 1
-            if arrived[finding.fingerprint, finding.rule] <= removed[finding.fingerprint]:
-                continue
+            if (finding.path, finding.signature) not in edited:
+                arrived[finding.fingerprint, finding.rule] += 1
+                if arrived[finding.fingerprint, finding.rule] <= removed[finding.fingerprint]:
+                    continue
             change = self.changes[finding.path]
             if change.old_blob and change.path not in lines:
                 source = self.comparison.new_source(change).decode().split("\n")
@@ -53,15 +56,13 @@ class Diff:
             kept.append(_anchored(finding, *lines[change.path]) if change.old_blob else finding)
         return kept
 
-    def _removed_methods(self, names: set[str]) -> Counter[str]:
-        """Fingerprints of the methods gone from those files that had one of these names."""
-        removed: Counter[str] = Counter()
+    def _gone(self, names: set[str]) -> Iterator[tuple[str, Method]]:
+        """The methods that were removed or edited, in the files that had one of these names."""
         for change in self.changes.values() if names else ():
             old = self.comparison.old_sources(change)[0]
             if any(name.encode() in old for name in names):
                 _, gone = unmatched(JavaFile(self._new(change)).methods, JavaFile(old).methods)
-                removed.update(method.fingerprint for method in gone)
-        return removed
+                yield from ((change.path, method) for method in gone)
 
     def _new(self, change: Change) -> bytes:
         try:

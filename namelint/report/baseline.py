@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,7 +47,7 @@ def read(file: Path) -> Baseline:
         stored = json.loads(file.read_bytes())
         if stored["format_version"] != FORMAT_VERSION:
             raise NamelintError(
-                f"the baseline {file} has format version {stored['format_version']}, and this"
+                f"the baseline {file} has format version {stored['format_version']!r}, and this"
                 f" namelint reads version {FORMAT_VERSION}; upgrade namelint"
             )
         rows = stored["findings"]
@@ -60,10 +60,14 @@ def read(file: Path) -> Baseline:
         raise NamelintError(f"cannot read the baseline {file}: {error}") from error
 
 
-def update(file: Path, findings: Sequence[Finding], checked: Collection[str], root: Path) -> None:
-    """Entries of files that still exist, and that this run did not check in full, stay."""
+def update(
+    file: Path, findings: Sequence[Finding], checked: Mapping[str, Collection[str]], root: Path
+) -> None:
+    """`checked` gives the rules that ran in full on each path. What they did not cover stays."""
     old = read(file).entries if file.is_file() and file.stat().st_size else []
-    kept = Counter(e for e in old if e.path not in checked and (root / e.path).exists())
+    kept = Counter(
+        e for e in old if e.rule not in checked.get(e.path, ()) and (root / e.path).exists()
+    )
     entries = sorted((kept | Counter(map(_entry, findings))).elements())
     stored = {"format_version": FORMAT_VERSION, "findings": [entry._asdict() for entry in entries]}
     write_atomically(file, (json.dumps(stored, indent=2) + "\n").encode())

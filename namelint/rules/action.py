@@ -19,8 +19,11 @@ _CONSEQUENTIAL = frozenset({"delete", "save", "send", "charge", "drop", "persist
 # These may also describe a function of the arguments, as in `removeSpaces`.
 _TRANSFORMING = frozenset({"print", "write", "remove", "clear", "close", "drop"})
 _EFFECTFUL = _CONSEQUENTIAL | _TRANSFORMING | {"upload", "publish"}
+_FETCHING = frozenset({"open", "load", "download", "fetch"})
 _MUTATING = _EFFECTFUL | {"add", "put", "set", "insert", "reset", "increment"}
 _INSPECTING = frozenset({"validate", "verify", "find", "list", "count", "calculate", "compute"})
+_ASKING = frozenset({"is", "has", "contains", "find", "count"})
+_CHANGES = frozenset(map(stem, _CONSEQUENTIAL | {"remove", "clear"}))
 _MAKING = stems_of("clone_copy_build_builder")
 _SHAPE_IN_WORDS = {"void": "nothing", "boolean": "a boolean", "number": "a number"}
 
@@ -35,7 +38,8 @@ def action_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
         return None  # the body passes the promise on
     shape, witness = shape_of(method), None
     is_question = verb.shapes["void"] < _NEVER_VOID and (verb.leads > 0.8 or word == "size")
-    if word in _EFFECTFUL:
+    is_command = (verb.shapes["void"] > _MOSTLY and verb.leads > 0.5) or word in _FETCHING
+    if word in _EFFECTFUL or (is_command and profile.is_stranger):
         witness = _idle(profile, shape, lexicon)
     elif is_question or word in _INSPECTING:
         witness = _side_effect(profile) or _wrong_shape(profile, verb, shape, is_question)
@@ -80,20 +84,21 @@ def effect_signs(profile: Profile, lexicon: Lexicon) -> Signs:
 
 
 def _side_effect(profile: Profile) -> Witness | None:
-    if _CONSEQUENTIAL_STEMS.isdisjoint(profile.body_stems):
+    words = profile.method.words
+    # A `get` may well take from a queue.
+    unexpected = _CONSEQUENTIAL | {"remove", "clear"} if words[0] in _ASKING else _CONSEQUENTIAL
+    if profile.body_stems.isdisjoint(_CHANGES) or not profile.name_stems.isdisjoint(_CHANGES):
         return None
-    if not _CONSEQUENTIAL_STEMS.isdisjoint(profile.name_stems) or {"or", "and"} & {
-        *profile.method.words
-    }:
-        return None
-    if not {"if", "->", "catch", "finally"}.isdisjoint(profile.tokens):
-        return None  # a cache or a clean-up
+    if "or" in words or "and" in words or not {"if", "catch", "finally"}.isdisjoint(profile.tokens):
+        return None  # it says so, or it is a cache or a clean-up
     calls = [
         (call, _verb_of(call))
         for call in profile.effects.calls
-        if _verb_of(call) in _CONSEQUENTIAL and profile.field(receiver_root(call))
+        if _verb_of(call) in unexpected and profile.field(receiver_root(call))
         if _verb_of(call) != "send" or call in profile.effects.commands  # a request may be a query
     ]
+    if calls and calls[0][1] not in _CONSEQUENTIAL and profile.tokens.count(";") > 1:
+        return None  # a scratch collection is cleared, then filled
     if not calls:
         return None
     call, action = calls[0]
@@ -110,9 +115,6 @@ def _side_effect(profile: Profile) -> Witness | None:
         "this changes state",
         better_name=camel_case([action, *profile.method.words[1:]]),
     )
-
-
-_CONSEQUENTIAL_STEMS = frozenset(map(stem, _CONSEQUENTIAL))
 
 
 def _wrong_shape(profile: Profile, verb: Verb, shape: str, is_question: bool) -> Witness | None:
@@ -189,6 +191,8 @@ def _idle(profile: Profile, shape: str, lexicon: Lexicon) -> Witness | None:
         WRONG_ACTION,
         f"only works out a value; it does not {profile.method.words[0]} anything",
         {
+            "no word is used": profile.is_stranger,
+            "uses fields": any(map(profile.field, profile.mentions)),
             "returns a literal text": '"' in text(result)[:1],
             "returns a field": bool(profile.field(text(head(result)))),
         },

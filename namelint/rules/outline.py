@@ -117,6 +117,13 @@ class Profile:
         return f" {' '.join(blanked)}".replace(" this . ", " ")
 
     @property
+    def is_stranger(self) -> bool:
+        """Whether no word of the name is in the body, the signature or the type's name."""
+        return self.missing == self.name_stems and self.name_stems.isdisjoint(
+            self.signature_stems | self.parameter_stems | stems_of(self.method.scope.name)
+        )
+
+    @property
     def accessed(self) -> str:
         """The variable that a plain getter returns or a plain setter assigns."""
         match = _ACCESSOR.fullmatch(self.essence) if len(self.tokens) < 10 else None

@@ -66,12 +66,10 @@ def reversal_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
 
 
 def stranger_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
-    """No word of the name is in the body, the signature or the type's name."""
-    method, name = profile.method, profile.name_stems
-    if len(name) < 2 or profile.missing != name or not 5 < len(profile.tokens) <= _MAX_TOKENS:
+    method = profile.method
+    if len(profile.name_stems) < 2 or not 5 < len(profile.tokens) <= _MAX_TOKENS:
         return None
-    known = profile.signature_stems | profile.parameter_stems | stems_of(method.scope.name)
-    if not name.isdisjoint(known) or profile.tokens[0] == "throw":
+    if profile.tokens[0] == "throw" or not profile.is_stranger:
         return None
     if lexicon.leads(method.words[0]) < 0.5 or method.words[0] in ("get", "is", "has", "on", "set"):
         return None

@@ -1,5 +1,7 @@
 """The name speaks of one thing and the body of another: the mark that copy and paste leaves."""
 
+from itertools import pairwise
+
 from namelint.java.roles import VERB_FOR_ROLE, Role, Use, main_use
 from namelint.java.words import camel_case, replace_word, split_words, stem
 from namelint.rules.lead_signs import signs_of
@@ -17,12 +19,21 @@ def subject_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
     use = main_use(method, lead.target)
     is_opposite = lead.found in lexicon.antonyms(lead.wanted)
     better_name = sibling.method.name if sibling else _renamed(profile, lead, use)
+    if is_opposite and not lead.twin and _explains_the_opposite(profile, lead):
+        return None
+    kind, signs = "subject", signs_of(profile, lead, verb, use, better_name, lexicon)
+    if not lead.twin and (signs["swapped mirror"] or signs["rival field"]):
+        # Real code has so few of these that the other signs would only add noise.
+        kind, signs = (
+            "plain swap",
+            {sign: signs[sign] for sign in ("antonyms", "rivals", "crossed")},
+        )
     deed = f"{VERB_FOR_ROLE[use.role]} `{lead.target}`"
     witness = Witness(
-        "subject",
+        kind,
         OPPOSITE_MEANING if is_opposite and lead.wanted in verb else WRONG_SUBJECT,
         deed,
-        signs_of(profile, lead, verb, use, better_name, lexicon),
+        signs,
         use.node,
         deed,
         better_name=better_name,
@@ -41,6 +52,18 @@ def subject_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
             witness.related = declared.name_node
             witness.related_label = f"`{lead.namesake}` is declared here"
     return witness
+
+
+def _explains_the_opposite(profile: Profile, lead: Lead) -> bool:
+    """`unRegister` may call `unregister`, and `removePage` may add to `skippedPages`."""
+    if not {"un", "de", "dis", "not"}.isdisjoint(profile.method.words):
+        return True
+    receivers = [token for token, after in pairwise(profile.tokens) if after == "."]
+    return stem(profile.method.words[0]) == lead.wanted and any(
+        word.endswith(("ed", "den")) and stem(word) not in profile.name_stems
+        for receiver in receivers
+        for word in split_words(receiver)
+    )
 
 
 def _as_spelt(word_stem: str, identifier: str) -> str:

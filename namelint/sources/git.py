@@ -16,7 +16,7 @@ import git
 
 _DIFF = (
     "diff", "--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "-M",
-    "--ignore-submodules=all",
+    "--ignore-submodules=all", "-O/dev/null",
 )  # fmt: skip
 _HUNKS = ("--text", "-U0", "--inter-hunk-context=0", "--diff-algorithm=myers")
 _HUNK_HEADER = re.compile(rb"^@@ -\S+ \+(\d+)(?:,(\d+))? @@", re.M)
@@ -180,7 +180,7 @@ class Comparison:
                 changes[path] = Change(
                     path,
                     old_path,
-                    old_blob if old_mode.startswith("100") else None,
+                    old_blob if old_mode.startswith("100") and old_path.endswith(".java") else None,
                     new_blob if self.tip else None,
                     status == "D",
                     status == "U" and self.tip is not None,

@@ -116,7 +116,7 @@ class SettingsFinder:
         while folder not in self._by_folder:
             if (file := folder / SETTINGS_FILE).is_file():
                 self._by_folder[folder] = self._with_options(_read(file))
-            elif folder == folder.parent or (folder / ".git").is_dir():
+            elif folder == folder.parent or (folder / ".git").exists():
                 self._by_folder[folder] = self._with_options(Settings())
             else:
                 unknown.append(folder)

@@ -1,6 +1,7 @@
 """Finds the Java files under the paths that a user gave."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -124,7 +125,7 @@ def _walk(top: Path, ignores: _Ignores, problems: list[Problem]) -> Iterator[tup
         names = []
         for entry in entries:
             if entry.is_dir(follow_symlinks=False):
-                if entry.name != ".git" and not _is_ignored(entry.path + "/", ignores):
+                if entry.name != ".git" and not _is_closed(entry.path, ignores):
                     stack.append((entry.path, ignores))
             elif (
                 entry.name.endswith(".java")
@@ -148,7 +149,7 @@ def _ignores_above(folder: Path, repository: Path | None) -> _Ignores:
     for parent in reversed(folder.parents):
         if repository and parent.is_relative_to(repository):
             ignores += _read_ignores(parent)
-    return () if _is_ignored(f"{folder}/", ignores) else ignores
+    return () if _is_ignored(f"{folder}/Any.java", ignores) else ignores
 
 
 def _read_ignores(folder: Path) -> _Ignores:
@@ -169,6 +170,12 @@ def _patterns(lines: tuple[str, ...]) -> "GitIgnoreSpec":
         return GitIgnoreSpec([pattern for patterns in valid for pattern in patterns])
 
 
+def _is_closed(folder: str, ignores: _Ignores) -> bool:
+    """Whether all in the folder is ignored. With a `!` pattern about, only its files can tell."""
+    may_reopen = any(p.include is False for _, patterns in ignores for p in patterns.patterns)
+    return not may_reopen and _is_ignored(folder + "/", ignores)
+
+
 def _is_ignored(location: str, ignores: _Ignores) -> bool:
     for folder, patterns in reversed(ignores):
         if (verdict := patterns.check_file(location[len(folder) + 1 :]).include) is not None:
@@ -179,7 +186,9 @@ def _is_ignored(location: str, ignores: _Ignores) -> bool:
 def _is_excluded(file: SourceFile) -> bool:
     by_folder: dict[Path, tuple[str, ...]] = {}
     for folder, pattern in file.settings.exclude:
-        by_folder[folder] = (*by_folder.get(folder, ()), pattern.removeprefix("./"))
+        # A path from here, or one that a shell has made absolute, is anchored here.
+        anchored = re.sub(rf"^(?:\.|{re.escape(folder.as_posix())})/", "/", pattern)
+        by_folder[folder] = (*by_folder.get(folder, ()), anchored)
     return any(
         _patterns(patterns).match_file(relative(file.location, folder.resolve()))
         for folder, patterns in by_folder.items()

@@ -20,6 +20,7 @@ PLANTED_WEIGHTS = {
     "reversal": 15.0,
     "polarity": 120.0,
     "side effect": 160.0,
+    "plain swap": 60.0,
 }
 _USUAL_PLANTED_WEIGHT = 80.0
 _SCREEN_LOSS = 0.003

@@ -17,7 +17,7 @@ from namelint.rules.polarity import opposite_name
 _PLACEHOLDERS = ("foo", "bar", "baz", "doStuff", "doSomething", "method1", "myMethod", "xxx")
 _QUESTIONS = ("get", "get", "is", "has", "find", "count", "contains", "to")
 _INSPECTIONS = ("get", "find", "list", "calculate", "validate", "is")
-_COMMANDS = ("send", "save", "upload", "delete", "print", "write", "close", "clear")
+_COMMANDS = ("send", "save", "upload", "delete", "print", "write", "close", "clear", "open", "load")
 _OPERATIONS = {"+": ("subtract", "multiply"), "-": ("add", "sum"), "*": ("divide", "add")}
 _MAX_TOKENS = 60
 _WITHOUT_TWIN = 0.35
@@ -146,7 +146,7 @@ class _Planter:
         return self._with_verb(profile, _QUESTIONS)
 
     def change_as_inspection(self, profile: Profile) -> bytes | None:
-        changes = not profile.body_stems.isdisjoint(stems_of("deleteSaveCharge"))
+        changes = not profile.body_stems.isdisjoint(stems_of("delete_save_charge_remove"))
         return self._with_verb(profile, _INSPECTIONS) if changes else None
 
     def list_as_number(self, profile: Profile) -> bytes | None:
@@ -157,7 +157,9 @@ class _Planter:
         if profile.method.return_type == "void" or (profile.accessed and self.rng.random() < 0.95):
             return None
         name = self.rng.choice([profile.method.name, *self.rng.choices(self.names, k=3)])
-        return self._renamed(profile, replace_word(name, 0, self.rng.choice(_COMMANDS)))
+        is_kept = name != profile.method.name and self.rng.random() < 0.5
+        verb = split_words(name)[0] if is_kept else self.rng.choice(_COMMANDS)
+        return self._renamed(profile, replace_word(name, 0, verb))
 
     def unrelated(self, profile: Profile) -> bytes | None:
         return self._renamed(profile, self.rng.choice(self.names))
@@ -168,8 +170,8 @@ class _Planter:
 
 # Each way of spoiling, how often to use it in a repository, and the witnesses that it is for.
 _WAYS: list[tuple[Callable[[_Planter, Profile], bytes | None], int, set[str]]] = [
-    (_Planter.neighbours_word, 18, {"subject"}),
-    (_Planter.opposite_call, 8, {"subject"}),
+    (_Planter.neighbours_word, 18, {"subject", "plain swap"}),
+    (_Planter.opposite_call, 8, {"subject", "plain swap"}),
     (_Planter.opposite_word, 6, {"reversal", "polarity"}),
     (_Planter.negated, 10, {"polarity"}),
     (_Planter.dropped_value, 4, {"dropped value"}),
@@ -178,7 +180,7 @@ _WAYS: list[tuple[Callable[[_Planter, Profile], bytes | None], int, set[str]]] =
     (_Planter.command_as_question, 8, {"shape"}),
     (_Planter.change_as_inspection, 12, {"side effect"}),
     (_Planter.list_as_number, 1, {"shape"}),
-    (_Planter.value_as_command, 8, {"idle"}),
+    (_Planter.value_as_command, 20, {"idle"}),
     (_Planter.unrelated, 8, {"stranger"}),
     (_Planter.placeholder, 1, {"placeholder"}),
 ]
