@@ -19,7 +19,6 @@ _CONSEQUENTIAL = frozenset({"delete", "save", "send", "charge", "drop", "persist
 # These may also describe a function of the arguments, as in `removeSpaces`.
 _TRANSFORMING = frozenset({"print", "write", "remove", "clear", "close", "drop"})
 _EFFECTFUL = _CONSEQUENTIAL | _TRANSFORMING | {"upload", "publish"}
-_FETCHING = frozenset({"open", "load", "download", "fetch"})
 _MUTATING = _EFFECTFUL | {"add", "put", "set", "insert", "reset", "increment"}
 _INSPECTING = frozenset({"validate", "verify", "find", "list", "count", "calculate", "compute"})
 _ASKING = frozenset({"is", "has", "contains", "find", "count"})
@@ -38,8 +37,7 @@ def action_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
         return None  # the body passes the promise on
     shape, witness = shape_of(method), None
     is_question = verb.shapes["void"] < _NEVER_VOID and (verb.leads > 0.8 or word == "size")
-    is_command = (verb.shapes["void"] > _MOSTLY and verb.leads > 0.5) or word in _FETCHING
-    if word in _EFFECTFUL or (is_command and profile.is_stranger):
+    if word in _EFFECTFUL:
         witness = _idle(profile, shape, lexicon)
     elif is_question or word in _INSPECTING:
         witness = _side_effect(profile) or _wrong_shape(profile, verb, shape, is_question)

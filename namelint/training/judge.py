@@ -15,7 +15,7 @@ from namelint.training.labels import Label
 # Planted faults weigh so little that they decide only where real code hardly ever lands.
 # All those of one kind together count as this many real ones.
 PLANTED_WEIGHTS = {
-    "subject": 120.0,
+    "subject": 160.0,
     "stranger": 15.0,
     "reversal": 15.0,
     "polarity": 120.0,

@@ -2,7 +2,7 @@
 
 import csv
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -38,21 +38,21 @@ class Repository:
             raise NamelintError(f"{self.name}: {' '.join(error.stderr.split())}") from error
 
     def production_files(self) -> Iterator[tuple[str, bytes]]:
-        for path, source in self._files():
+        for path, source in self.files(is_production):
             if not is_generated(source):
                 yield path, source
 
-    def _files(self) -> Iterator[tuple[str, bytes]]:
+    def files(self, is_wanted: Callable[[str], bool]) -> Iterator[tuple[str, bytes]]:
         if self.commit is None:
             for file in sorted(self.location.rglob("*.java")):
-                if is_production(path := file.relative_to(self.location).as_posix()):
+                if is_wanted(path := file.relative_to(self.location).as_posix()):
                     with suppress(UnreadableSourceError):
                         yield path, read_source(file)
             return
         with self.open() as repo, closing(Blobs(repo)) as blobs:
             for entry in repo.ls_tree("-r", "-z", self.commit).split("\0"):
                 header, _, path = entry.partition("\t")
-                if is_production(path):
+                if is_wanted(path):
                     # A partial clone lacks some blobs.
                     with suppress(UnreadableSourceError):
                         yield path, blobs.source(header.split()[2])
