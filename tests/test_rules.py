@@ -81,6 +81,14 @@ INNOCENT = {
     "null or empty": "String label; boolean hasLabel() { return !Strings.isNullOrEmpty(label); }",
     "British spelling": "void normaliseColour() { width = 0; } int centreLicence() { return width; }",
     "domain word": "void setRbsp(byte[] rbsp) { store(rbsp); } Object getKeycloakRealm() { return load(); }",
+    "latch": "CountDownLatch doneLatch; boolean isDone() { return doneLatch.getCount() == 0; }",
+    "turned comparison": "Instant departure; boolean departsBefore(Instant t) { return t.isAfter(departure); }",
+    "remove built from add": "Set<Integer> skippedPages; void removePage(int page) { skippedPages.add(page); }",
+    "setter that keeps the other fields": "void setWidth(int w) { resize(w, height); }",
+    "command by a collaborator": "Exporter exporter; File savePage(Page p, String n) { return exporter.extract(p, n); }",
+    "lifecycle hook": "@BeforeEach void getWidth() { width = 1; }",
+    "namesake of another type": "List<File> bannerImages; List<Image> bannerAtlas;"
+    " List<Image> getBannerAtlas() { return bannerAtlas; } List<Image> getBannerImages() { return bannerAtlas; }",
     "misspelt override": "@Override public void onRecieve(Item item) { items.add(item); }",
 }  # fmt: skip
 

@@ -24,6 +24,11 @@ class Variable(NamedTuple):
     name_node: Node
     declaration: Node
 
+    @property
+    def full_type(self) -> list[str]:
+        """The type's tokens, type arguments included."""
+        return tokenise(text(self.declaration.child_by_field_name("type")))
+
 
 class Modifiers(NamedTuple):
     keywords: frozenset[str]

@@ -4,7 +4,7 @@ from tree_sitter import Node
 
 from namelint.java.effects import callee, receiver_root, shape_of
 from namelint.java.roles import head
-from namelint.java.syntax import text
+from namelint.java.syntax import parts, text
 from namelint.java.words import camel_case, split_words, stem
 from namelint.rules.lexicon import Lexicon, Verb
 from namelint.rules.outline import FILLER, Profile, stems_of
@@ -97,8 +97,10 @@ def _side_effect(profile: Profile) -> Witness | None:
     ]
     if calls and calls[0][1] not in _CONSEQUENTIAL and profile.tokens.count(";") > 1:
         return None  # a scratch collection is cleared, then filled
-    if not calls:
-        return None
+    if not calls or (
+        words[0] == "get" and profile.effects.returned and profile.tokens.count(";") > 2
+    ):
+        return None  # a longer `get` may prepare what it returns
     call, action = calls[0]
     return Witness(
         "side effect",
@@ -132,6 +134,8 @@ def _wrong_shape(profile: Profile, verb: Verb, shape: str, is_question: bool) ->
         if not changed.isdisjoint(profile.parameters) or len(profile.parameters) > 1:
             return None  # it hands back its result in an argument
         stores = " = #0 ;" in profile.essence
+        if method.parameter_types == ("boolean",) and not stores:
+            return None  # the builders' habit of `isEnabled(true)`
         new_verb = _verb_of(mutations[0]) if mutations and not stores else "set" if stores else ""
         signs["stores a parameter"] = stores
         signs["changes only fields"] = all(profile.field(receiver_root(c)) for c in mutations)
@@ -183,6 +187,11 @@ def _idle(profile: Profile, shape: str, lexicon: Lexicon) -> Witness | None:
         for call in effects.calls
     ):
         return None
+    if any(
+        len(parts(call.child_by_field_name("arguments"))) > 1 and profile.field(receiver_root(call))
+        for call in effects.calls
+    ):
+        return None  # a collaborator is given enough to do the job
     result = effects.returned[-1]
     return Witness(
         "idle",

@@ -8,11 +8,12 @@ _HOOK_NAMES = """
     readObject writeObject readObjectNoData readResolve writeReplace readExternal writeExternal
     beforeMarshal afterMarshal beforeUnmarshal afterUnmarshal
 """
-# With these, the name is an identifier that a framework or another language looks up.
+# With these, a framework or another language calls the method, often by its name.
 _BINDING_ANNOTATIONS = """
     Override Bean FXML JavascriptInterface ReactMethod Shadow Overwrite Implementation Substitute
     Pointcut DataProvider Benchmark Test WebMethod ExportMessage CalledByNative QueryMapping
-    MutationMapping SchemaMapping
+    MutationMapping SchemaMapping Before After BeforeEach AfterEach BeforeAll AfterAll BeforeClass
+    AfterClass Setup TearDown PostConstruct PreDestroy
 """
 _MARKER_TYPES = frozenset({"Serializable", "Cloneable", "RandomAccess", "Object"})
 _HOOKS = frozenset(_HOOK_NAMES.split())

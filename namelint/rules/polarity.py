@@ -83,6 +83,8 @@ def polarity_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
         is_on_topic = ours <= theirs and body.topic <= ours
     if any(word in RELATIVE_WORDS for word, _ in opposed):
         return None
+    if body.topic & _AMOUNTS and not name.is_amount and profile.method.words[0] != "has":
+        return None  # `isDone` may well mean that `doneLatch.getCount() == 0`
     if opposed and is_question and profile.parameters:
         return None  # `a.isBefore(b)` is `b.isAfter(a)`
     if len(opposed) > 1 or not (is_on_topic or (opposed and ours >= body.topic)):

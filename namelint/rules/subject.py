@@ -19,6 +19,8 @@ def subject_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
     use = main_use(method, lead.target)
     is_opposite = lead.found in lexicon.antonyms(lead.wanted)
     better_name = sibling.method.name if sibling else _renamed(profile, lead, use)
+    if _holds_another_form(profile, lead):
+        return None
     if is_opposite and not lead.twin and _explains_the_opposite(profile, lead):
         return None
     kind, signs = "subject", signs_of(profile, lead, verb, use, better_name, lexicon)
@@ -52,6 +54,14 @@ def subject_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
             witness.related = declared.name_node
             witness.related_label = f"`{lead.namesake}` is declared here"
     return witness
+
+
+def _holds_another_form(profile: Profile, lead: Lead) -> bool:
+    """A `List<File>` could not have been returned in place of a `List<Certificate>`."""
+    used, declared = profile.field(lead.target), profile.field(lead.namesake)
+    if not (profile.accessed and used and declared):
+        return False
+    return used.type == declared.type and used.full_type != declared.full_type
 
 
 def _explains_the_opposite(profile: Profile, lead: Lead) -> bool:
