@@ -232,3 +232,9 @@ def test_a_field_with_a_string_that_seems_not_to_end_costs_no_method(text, probl
     source = FAULTY.encode().replace(b"{\n", b"{\n    String s = " + text + b";\n", 1)
     report = check(write("Size.java", source))
     assert ([f.name for f in report.findings], len(report.problems)) == (["getWidth"], problems)
+
+
+def test_a_text_block_without_spaces_is_not_taken_for_a_key():
+    members = 'String getWidthText() { return """\n        {"heightText":1}\n        """; }'
+    report = check(write("Size.java", SOUND.replace("{", "{" + members, 1)))
+    assert (report.methods, report.findings) == (3, [])
