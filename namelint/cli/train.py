@@ -26,7 +26,7 @@ _positive = click.FloatRange(min=0, min_open=True)
 @click.option("--inputs", type=click.Choice(list(INPUTS)), help="[default: full]")
 @click.option("--epochs", type=_positive, default=2.0, show_default=True)
 @click.option("--learning-rate", type=_positive, help="[default: 0.0025; tuning: 0.0004]")
-@click.option("--batch-size", type=click.IntRange(min=1), help="[default: 384; paper: 1024]")
+@click.option("--batch-size", type=click.IntRange(min=1), help="[default: 384; tuning: 96; paper: 1024]")
 @click.option("--seed", type=click.IntRange(min=0), default=0, show_default=True)
 @click.option("--checkpoint-seconds", type=click.FloatRange(min=0), default=120, show_default=True)
 @click.option("--work", type=_folder, help="Keep the corpus and checkpoints here, for later runs.")
@@ -70,7 +70,7 @@ def command(
         PRESETS[preset or "default"], pooling=pooling or "soft", inputs=inputs or "full"
     )
     rate = learning_rate or (0.0004 if base else 0.0025)
-    size = batch_size or (384 if config.spells else 1024)
+    size = batch_size or (96 if base else 384 if config.spells else 1024)
     plan = Plan(
         gather(sources, corpus, clones),
         output,

@@ -59,7 +59,7 @@ def _default(default: Any) -> Any:
 
 def _rule(rule: str) -> Any:
     page = page_of(rule)
-    precision = "medium" if rule in ("unlikely-name", "wrong-action") else "high"
+    precision = "high" if rule == "misspelt-name" else "medium"
     return om.ReportingDescriptor(
         id=rule,
         name=rule.title().replace("-", ""),
