@@ -89,7 +89,9 @@ class Bench:
         yield against(
             f"one file, mean of {len(files)}", statistics.mean(ours), statistics.mean(theirs)
         )
-        yield against("one file, our slowest", *max(pairs))
+        faulty = str(Path(__file__).resolve().parent.parent / "examples/Cart.java")
+        pair = self.median([*UNCACHED, faulty]), self.median([*self.pmd, faulty])
+        yield against("one file with findings, which loads the network", *pair)
         program = "import sys; from namelint.check import check; check(sys.argv[1], cache=False)"
         api = statistics.mean(seconds([sys.executable, "-c", program, file]) for file in files)
         yield against("one file, Python API", api, statistics.mean(theirs))
@@ -120,13 +122,16 @@ class Bench:
             for file in files:
                 edit(file)
             git("add", *map(str, files))
-            alone = statistics.mean(seconds([*UNCACHED, str(file)]) for file in files)
+            bare = statistics.mean(seconds([*UNCACHED, str(file)]) for file in files)
+            # Just edited, so the cache misses.
+            alone = statistics.mean(seconds([NAMELINT, "check", str(file)]) for file in files)
             hook = seconds([sys.executable, "-m", "pre_commit", "run"])
-            times.append((alone, seconds([*UNCACHED, "--staged"]), hook))
+            times.append((bare, alone, seconds([NAMELINT, "check", "--staged"]), hook))
             git("commit", "-qm", "three files")
-        alone, staged, hook = map(statistics.mean, zip(*times, strict=True))
+        bare, alone, staged, hook = map(statistics.mean, zip(*times, strict=True))
         branch = self.median([*UNCACHED, "--diff", f"HEAD~{SINGLE_FILES}"])
         yield against("a staged commit of three files", staged, alone, "one file alone")
+        yield against("the same", staged, bare, "one file with --no-cache")
         yield against("the same through pre-commit", hook, alone, "one file alone")
         yield against(
             f"a pull request of {3 * SINGLE_FILES} files", branch, alone, "one file alone"

@@ -1,12 +1,14 @@
 """The Python API of `namelint check`."""
 
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 from namelint.errors import NamelintError
+from namelint.model.folder import ModelFolder
 from namelint.pipeline.baselines import apply_baselines
 from namelint.pipeline.runner import Answer, Progress, Runner
 from namelint.report.result import Report
@@ -44,8 +46,13 @@ def check(
     if write_baseline:
         raise NamelintError("--write-baseline needs whole files, not --diff or --staged")
 
+    # Summing the model's files needs no interpreter, so it can run beside GitPython's slow import.
+    early = Thread(target=_verify_early, args=[finder.for_folder(Path.cwd().resolve()).model])
+    early.start()
     from namelint.pipeline.diff import Diff
     from namelint.sources.git import Comparison, Repository
+
+    early.join()
 
     with closing(diff.repository if isinstance(diff, Comparison) else Repository()) as repository:
         if diff is None:
@@ -53,6 +60,11 @@ def check(
         elif isinstance(diff, str):
             diff = Comparison.since(repository, diff)
         return _check(paths, finder, Runner(Diff(diff), device, jobs, cache, progress), False)
+
+
+def _verify_early(model: Path | str) -> None:
+    with suppress(NamelintError):  # the run itself will say so
+        ModelFolder(model).verify()
 
 
 def _check(

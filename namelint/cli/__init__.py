@@ -1,5 +1,6 @@
 """The command line. A command's module is imported only when it runs."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -52,7 +53,11 @@ def cli() -> None:
 def main() -> NoReturn:
     # Parallel work is done by processes; numpy's own threads would only slow its import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    sys.exit(_run())
+    # A short run is mostly imports, whose objects live to the end: scanning them is wasted time.
+    gc.set_threshold(100_000)
+    code = _run()
+    gc.freeze()
+    sys.exit(code)
 
 
 def _run() -> int:

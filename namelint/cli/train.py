@@ -26,7 +26,9 @@ _positive = click.FloatRange(min=0, min_open=True)
 @click.option("--inputs", type=click.Choice(list(INPUTS)), help="[default: full]")
 @click.option("--epochs", type=_positive, default=2.0, show_default=True)
 @click.option("--learning-rate", type=_positive, help="[default: 0.0025; tuning: 0.0004]")
-@click.option("--batch-size", type=click.IntRange(min=1), help="[default: 384; tuning: 96; paper: 1024]")
+@click.option(
+    "--batch-size", type=click.IntRange(min=1), help="[default: 384; tuning: 96; paper: 1024]"
+)
 @click.option("--seed", type=click.IntRange(min=0), default=0, show_default=True)
 @click.option("--checkpoint-seconds", type=click.FloatRange(min=0), default=120, show_default=True)
 @click.option("--work", type=_folder, help="Keep the corpus and checkpoints here, for later runs.")

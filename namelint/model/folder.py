@@ -3,7 +3,7 @@
 import json
 import zlib
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -31,9 +31,15 @@ def graph_file(name: str) -> str:
 
 
 def checksum(path: Path) -> int:
+    status = path.stat()
+    return _checksum(path.absolute(), status.st_ino, status.st_size, status.st_mtime_ns)
+
+
+@lru_cache(maxsize=32)
+def _checksum(path: Path, *_version: int) -> int:
     total = 0
     with path.open("rb") as file:
-        while block := file.read(1 << 18):
+        while block := file.read(1 << 20):
             total = zlib.crc32(block, total)
     return total
 

@@ -27,7 +27,9 @@ def stems_of(token: str) -> Stems:
     """The meaningful words of an identifier, or of a string that looks like a key."""
     if token in RESERVED and token not in _TYPE_WORDS:
         return frozenset()
-    if token.startswith(("'", '"""')) or (token[:1] == '"' and (" " in token or not token.isascii())):
+    if token.startswith(("'", '"""')) or (
+        token[:1] == '"' and (" " in token or not token.isascii())
+    ):
         return frozenset()
     return frozenset(stem(word) for word in split_words(token) if word not in FILLER)
 

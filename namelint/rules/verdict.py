@@ -47,6 +47,14 @@ class Case:
     def concerns(self, method: Method | None) -> bool:
         return self.changed is None or method in self.changed
 
+    def suspects(self) -> list[Profile]:
+        """The methods asked about, and the old ones that a new twin or parallel may expose."""
+        if self.changed is None:
+            return self.outline.profiles
+        profiles = self.outline.profiles if self.changed else []
+        lengths = {len(method.tokens) - 2 * method.tokens.count("this") for method in self.changed}
+        return [p for p in profiles if len(p.tokens) - 2 * p.tokens.count("this") in lengths]
+
     def admits(self, method: Method, witness: Witness) -> bool:
         allowed = self.policy.allowed_words
         return (
@@ -96,7 +104,7 @@ class Court:
     def _judged(self, cases: Sequence[Case]) -> list[Ruling]:
         doubted = []
         for case in cases:
-            for profile in case.outline.profiles if case.changed != set() else ():
+            for profile in case.suspects():
                 witnesses = [
                     witness
                     for witness in witnesses_of(profile, self.lexicon)
