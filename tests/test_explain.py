@@ -95,6 +95,14 @@ def test_name_vectors_put_like_names_together():
     assert [cosine for _, cosine in nearest] == sorted((c for _, c in nearest), reverse=True)
 
 
+@pytest.mark.parametrize(
+    "analogy", ["getName setName getId setId", "min max first last", "enable disable show hide"]
+)
+def test_everyday_analogies(analogy):
+    *given, answer = analogy.split()
+    assert answer in [name for name, _ in name_vectors().analogy(*given, top=5)]
+
+
 def test_embed_writes_the_same_vectors_in_both_formats():
     write("Loops.java", LOOPS)
     rows = [json.loads(line) for line in namelint("embed").stdout.splitlines()]
