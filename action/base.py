@@ -12,8 +12,8 @@ def find_base(repository: Repository, name: str, event: dict[str, Any], sha: str
         # HEAD is a merge into the base as it is now, whereas the event's `base.sha` can be stale.
         header = repository.ask("cat-file", "commit", "HEAD").partition("\n\n")[0]
         parents = [line.split()[1] for line in header.split("\n") if line.startswith("parent ")]
-        is_head = repository.commit("HEAD") == event["pull_request"]["head"]["sha"]
-        if repository.commit("HEAD") == sha and len(parents) == 2 and not is_head:
+        head = repository.commit("HEAD")
+        if head == sha and len(parents) == 2 and head != event["pull_request"]["head"]["sha"]:
             return _required(repository, parents[0])
         return _fork_point(repository, event["pull_request"]["base"]["ref"])
     if name == "merge_group":

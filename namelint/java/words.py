@@ -25,6 +25,10 @@ def split_words(identifier: str) -> Words:
     return tuple(map(str.lower, _WORD.findall(identifier)))
 
 
+def first_word(identifier: str) -> str:
+    return "".join(split_words(identifier)[:1])
+
+
 def camel_case(words: Sequence[str]) -> str:
     return "".join([*words[:1], *(word.capitalize() for word in words[1:])])
 

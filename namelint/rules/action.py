@@ -5,7 +5,7 @@ from tree_sitter import Node
 from namelint.java.effects import callee, receiver_root, shape_of
 from namelint.java.roles import head
 from namelint.java.syntax import parts, text
-from namelint.java.words import camel_case, split_words, stem
+from namelint.java.words import camel_case, first_word, stem
 from namelint.rules.lexicon import Lexicon, Verb
 from namelint.rules.outline import FILLER, Profile, stems_of
 from namelint.rules.witness import WRONG_ACTION, Signs, Witness
@@ -47,7 +47,7 @@ def action_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
 
 
 def _verb_of(call: Node) -> str:
-    return "".join(split_words(callee(call))[:1])
+    return first_word(callee(call))
 
 
 def effect_signs(profile: Profile, lexicon: Lexicon) -> Signs:

@@ -3,7 +3,7 @@
 import re
 
 from namelint.java.roles import Role, Use
-from namelint.java.words import Words, differing_words, split_words, stem
+from namelint.java.words import Words, differing_words, first_word, split_words, stem
 from namelint.rules.leads import STRONG_RIVALS, Lead, style_of
 from namelint.rules.lexicon import Lexicon
 from namelint.rules.outline import FILLER, MAX_PEERS, RELATIVE_WORDS, Profile, Stems, stems_of
@@ -212,7 +212,7 @@ def _twin_signs(profile: Profile, twin: Profile) -> Signs:
     method, other = profile.method, twin.method
     return {
         "twins": len(family.twins[profile.essence]) - 1,
-        "twin fits": not twin.missing - stems_of("".join(other.words[:1])),
+        "twin fits": not twin.missing - stems_of(first_word(other.name)),
         "twin differs by a word": len(ours) == len(theirs) == 1,
         "twin shares words": len(method.words) - len(ours),
         "twin has the same types": (method.return_type, method.parameter_types)

@@ -9,7 +9,7 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from namelint.java.words import differing_words, split_words
+from namelint.java.words import differing_words, first_word
 from namelint.rules.lexicon import Lexicon
 from namelint.rules.outline import FILLER, MAX_PEERS, MAX_TWIN_TOKENS, Profile, Stems, stems_of
 
@@ -260,5 +260,5 @@ def style_of(token: str, is_called: bool = False) -> str:
         return "string"
     if token[0].isupper():
         return "constant" if token.isupper() else "type"
-    first = "".join(split_words(token)[:1])
+    first = first_word(token)
     return first if is_called and first in FILLER else "other"

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from namelint.java.effects import SHAPES
-from namelint.java.words import split_words
+from namelint.java.words import first_word
 
 _NOTHING: dict[str, int] = {}
 
@@ -62,7 +62,7 @@ class Lexicon:
         """How often a call of this name is made for its effect, not its result."""
         if callee in self._callees:
             return self._callees[callee] / 1000
-        verb = self.verb("".join(split_words(callee)[:1]))
+        verb = self.verb(first_word(callee))
         return verb.shapes["void"] if verb else 0.5
 
     @cached_property

@@ -16,13 +16,13 @@ def subject_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
     if (lead := find_lead(profile, verb, lexicon)) is None:
         return None
     method, sibling = profile.method, lead.twin or lead.parallel
-    use = main_use(method, lead.target)
     is_opposite = lead.found in lexicon.antonyms(lead.wanted)
-    better_name = sibling.method.name if sibling else _renamed(profile, lead, use)
     if _holds_another_form(profile, lead):
         return None
     if is_opposite and not lead.twin and _explains_the_opposite(profile, lead):
         return None
+    use = main_use(method, lead.target)
+    better_name = sibling.method.name if sibling else _renamed(profile, lead, use)
     kind, signs = "subject", signs_of(profile, lead, verb, use, better_name, lexicon)
     if not lead.twin and (signs["swapped mirror"] or signs["rival field"]):
         # Real code has so few of these that the other signs would only add noise.

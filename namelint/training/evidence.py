@@ -24,7 +24,6 @@ class Evidence(NamedTuple):
     question: str
     fingerprint: str
     message: str
-    is_in_file: bool
     signs: Signs
     is_planted: bool = False
 
@@ -84,6 +83,4 @@ def _evidence(queries: Iterable[_Query], court: Court) -> Iterator[Evidence]:
                 question = "spelling" if witness.rule == MISSPELT_NAME else "meaning"
                 message = f"`{method.name}` {witness.claim}"
                 signs = {sign: float(value) for sign, value in witness.signs.items() if value}
-                yield Evidence(
-                    pointer, question, method.fingerprint, message, witness.is_in_file, signs
-                )
+                yield Evidence(pointer, question, method.fingerprint, message, signs)

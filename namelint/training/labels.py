@@ -1,7 +1,6 @@
 """Verdicts on real methods, stored as pointers; and the sheets from which they are read."""
 
 import csv
-from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,14 +38,6 @@ def read_labels(table: Path) -> list[Label]:
             )
             for row in csv.DictReader(lines, delimiter="\t")
         ]
-
-
-def write_labels(table: Path, labels: Iterable[Label]) -> None:
-    with table.open("w", encoding="utf-8", newline="") as lines:
-        rows = csv.writer(lines, delimiter="\t", lineterminator="\n")
-        rows.writerow([*Pointer._fields, "question", "model_label", "batch"])
-        for pointer, question, is_fault, batch in sorted(labels):
-            rows.writerow([*pointer, question, "fault" if is_fault else "fine", batch])
 
 
 def sheet_entry(method: Method) -> str:
