@@ -39,6 +39,16 @@ FAULTS = {
     "assigned parameter": ("wrong-subject", "void setWidth(int width) { width = width; }"),
     "assigned to itself": ("wrong-subject", "void setWidth(int w) { this.width = width; }"),
     "ignored flag": ("wrong-subject", "void setEnabled(boolean on) { enabled = true; }"),
+    "ignored flag in an override": (
+        "wrong-subject",
+        "Panel panel; @Override public void setVisible(boolean visible) { panel.setVisible(true); }",
+    ),
+    "longer body": (
+        "wrong-subject",
+        "long sent; long received; void recordSent(int bytes) { check(bytes); sent += bytes; log.debug(bytes); }"
+        " void recordReceived(int bytes) { check(bytes); sent += bytes; log.debug(bytes); }",
+    ),
+    "opposite delegate": ("opposite-meaning", "Lock guard; void lock() { guard.unlock(); }"),
     "negated amount": ("opposite-meaning", "int size; boolean isEmpty() { return size > 0; }"),
     "has is empty": ("opposite-meaning", "boolean hasItems() { return items.isEmpty(); }"),
     "antonym": ("opposite-meaning", "boolean isDisabled() { return enabled; }"),
@@ -85,6 +95,22 @@ INNOCENT = {
     "lifecycle hook": "@BeforeEach void getWidth() { width = 1; }",
     "namesake of another type": "List<File> bannerImages; List<Image> bannerAtlas;"
     " List<Image> getBannerAtlas() { return bannerAtlas; } List<Image> getBannerImages() { return bannerAtlas; }",
+    "atomic flag": "AtomicBoolean disableCache; void enableCache() { disableCache.set(false); }",
+    "negated opposite call": "Hatch lid; boolean isOpen() { return lid.isOpen(); } boolean isClosed() { return !lid.isOpen(); }",
+    "none match": "boolean isVisible() { return items.stream().noneMatch(Item::isHidden); }",
+    "helper for both": "Object loadWidth() { return loadWidthOrHeight(); } Object loadHeight() { return loadWidthOrHeight(); }",
+    "index compared with zero": "int emptyFrom; boolean isEmpty() { return emptyFrom == 0; }",
+    "unrelated null check": "String root; String tail; boolean isRootTail() { return root != null && Text.isEmpty(tail); }",
+    "fraction": "Box divide(int n) { return new Box(width, height * n); }",
+    "builder's flag": "void hasBorder(boolean border) { this.enabled = border; }",
+    "question about several": "boolean isKnown(Item i) { return items.contains(i); } List<Boolean> isKnown(List<Item> all) { return test(all); }",
+    "helper named like a command": "String sendTitle(String title) { return title.strip().toUpperCase(); }",
+    "copy into a kept object": "Item spare; Item item; void setItem(Item item) { spare.copy(item); this.item = spare; }",
+    "placeholder that only prints": 'void doSomething() { System.out.println("hello"); }',
+    "a habit of the type": " ".join(
+        f"int get{side}Gap() {{ return read{side}Margin(); }} int get{side}Margin() {{ return read{side}Margin(); }}"
+        for side in ("North", "South", "East", "West", "Inner")
+    ),
     "misspelt override": "@Override public void onRecieve(Item item) { items.add(item); }",
 }  # fmt: skip
 
@@ -119,6 +145,24 @@ def test_a_name_with_one_more_word_than_its_field_is_doubted():
 def test_a_type_that_inverts_on_purpose_is_left_alone():
     members = "Iterator it; public boolean hasNext() { return it.hasPrevious(); }"
     assert findings_in(f"class ReversedIterator {{ {members} }}") == []
+
+
+def test_a_placeholder_is_right_in_a_sample():
+    source = f"class Box {{ {FAULTS['placeholder'][1]} }}"
+    assert findings_in(f"package org.acme.samples; {source}") == []
+    assert len(findings_in(f"package com.example.demo; {source}")) == 1
+
+
+def test_an_override_that_calls_another_method_of_super_is_doubted():
+    source = "class Box extends Base { @Override void resized(int n) { super.painted(n); } }"
+    reasons = explain(f"{write('Box.java', source)}:1").reasons
+    assert any("calls `painted`; did you mean `resized`?" in reason for reason in reasons)
+
+
+def test_a_lookup_that_ignores_its_key_is_doubted():
+    source = "class Box { String owner; Item getOfGroup(String group) { return map.get(owner); } }"
+    reasons = explain(f"{write('Box.java', source)}:1").reasons
+    assert any("never reads its parameter `group`" in reason for reason in reasons)
 
 
 def test_the_marked_cases():

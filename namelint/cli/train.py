@@ -32,7 +32,9 @@ _positive = click.FloatRange(min=0, min_open=True)
 @click.option("--seed", type=click.IntRange(min=0), default=0, show_default=True)
 @click.option("--checkpoint-seconds", type=click.FloatRange(min=0), default=120, show_default=True)
 @click.option("--work", type=_folder, help="Keep the corpus and checkpoints here, for later runs.")
-@click.option("--half", is_flag=True, help="Learn from half of the repositories.")
+@click.option(
+    "--half", type=click.Choice(["first", "second"]), help="Learn from half of the repositories."
+)
 @options.jobs
 @options.device
 def command(
@@ -50,7 +52,7 @@ def command(
     seed: int,
     checkpoint_seconds: float,
     work: Path | None,
-    half: bool,
+    half: str | None,
     jobs: int,
     device: str,
 ) -> None:

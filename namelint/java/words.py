@@ -54,6 +54,8 @@ def stem(word: str) -> str:
         return word[:-3] + "y"
     if len(word) > 2 and word.endswith("s") and not word.endswith(("ss", "us", "is", "as")):
         word = word[:-1]
+    if word in ("note", "noted", "noting"):
+        return "note"  # and not a negation
     for ending in ("ing", "ed", "e"):
         if word.endswith(ending) and len(word) - len(ending) >= 3:
             word = word[: -len(ending)]

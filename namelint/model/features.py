@@ -68,6 +68,14 @@ class Features(NamedTuple):
         kept = int((self.traits[:, 0] < Origin.UNUSED_FIELD).sum())
         return Features(self.words[:kept], self.traits[:kept], self.contexts, self.tokens[:kept])
 
+    def with_token_replaced(self, old: str, new: str) -> "Features":
+        rows = [
+            row for row, token in enumerate(self.tokens) if token_words(token) == token_words(old)
+        ]
+        words = self.words.copy()
+        words[rows] = np.frombuffer(_packed_words(new), "<u4")
+        return self._replace(words=words)
+
 
 def hash_word(word: str) -> int:
     return crc32(word.encode()) or 1

@@ -7,7 +7,8 @@ from namelint.java.roles import head
 from namelint.java.syntax import parts, text
 from namelint.java.words import camel_case, first_word, stem
 from namelint.rules.lexicon import Lexicon, Verb
-from namelint.rules.outline import FILLER, Profile, stems_of
+from namelint.rules.outline import Profile
+from namelint.rules.stems import FILLER, stems_in, stems_of
 from namelint.rules.witness import WRONG_ACTION, Signs, Witness
 
 _MAX_TOKENS = 80
@@ -19,6 +20,7 @@ _CONSEQUENTIAL = frozenset({"delete", "save", "send", "charge", "drop", "persist
 # These may also describe a function of the arguments, as in `removeSpaces`.
 _TRANSFORMING = frozenset({"print", "write", "remove", "clear", "close", "drop"})
 _EFFECTFUL = _CONSEQUENTIAL | _TRANSFORMING | {"upload", "publish"}
+_ALSO_NOUNS = frozenset({"write", "drop"})
 _MUTATING = _EFFECTFUL | {"add", "put", "set", "insert", "reset", "increment"}
 _INSPECTING = frozenset({"validate", "verify", "find", "list", "count", "calculate", "compute"})
 _ASKING = frozenset({"is", "has", "contains", "find", "count"})
@@ -95,6 +97,8 @@ def _side_effect(profile: Profile) -> Witness | None:
         if _verb_of(call) in unexpected and profile.field(receiver_root(call))
         if _verb_of(call) != "send" or call in profile.effects.commands  # a request may be a query
     ]
+    if all(action == "send" for _, action in calls) and words[0] not in ("is", "has"):
+        return None  # a message may ask for what the name promises
     if calls and calls[0][1] not in _CONSEQUENTIAL and profile.tokens.count(";") > 1:
         return None  # a scratch collection is cleared, then filled
     if not calls or (
@@ -109,7 +113,6 @@ def _side_effect(profile: Profile) -> Witness | None:
         {
             "consequential calls": len(calls),
             "deletes": action in ("delete", "drop", "destroy"),
-            "only sends": {action for _, action in calls} == {"send"},
         },
         head(call),
         "this changes state",
@@ -122,9 +125,9 @@ def _wrong_shape(profile: Profile, verb: Verb, shape: str, is_question: bool) ->
     method, signs = profile.method, Signs()
     if shape == "void":
         effects = profile.effects
-        if not (is_question or method.words[0] == "count") or effects.throws:
+        if not is_question or method.words[0] in ("should", "can") or effects.throws:
             return None
-        if "for" in profile.tokens or "if" in profile.tokens:
+        if not {"for", "while", "if"}.isdisjoint(profile.tokens) or "from" in method.words:
             return None  # it collects or initialises
         mutations = [call for call in effects.commands if _verb_of(call) in _MUTATING]
         if not mutations + effects.writes or len(mutations) < len(effects.commands):
@@ -134,9 +137,14 @@ def _wrong_shape(profile: Profile, verb: Verb, shape: str, is_question: bool) ->
         if not changed.isdisjoint(profile.parameters) or len(profile.parameters) > 1:
             return None  # it hands back its result in an argument
         stores = " = #0 ;" in profile.essence
-        if method.parameter_types == ("boolean",) and not stores:
+        is_flag = method.parameter_types in (("boolean",), ("Boolean",))
+        if is_flag and not (stores and method.words[0] == "get"):
             return None  # the builders' habit of `isEnabled(true)`
         new_verb = _verb_of(mutations[0]) if mutations and not stores else "set" if stores else ""
+        if method.words[0] == "get" and new_verb not in ("set", "remove", "clear", "delete"):
+            return None  # it fetches something, to keep or to show
+        if method.words[0] == "get" and new_verb == "set" and not profile.accessed:
+            return None
         signs["stores a parameter"] = stores
         signs["changes only fields"] = all(profile.field(receiver_root(c)) for c in mutations)
         signs["removes"] = new_verb in ("remove", "clear", "delete")
@@ -146,7 +154,9 @@ def _wrong_shape(profile: Profile, verb: Verb, shape: str, is_question: bool) ->
             return None
         if method.return_type.endswith("]") or method.return_type == "Map":
             return None  # one answer for each of several things
-        if shape != "collection" or method.words[0] not in ("is", "has", "count", "size"):
+        if len(method.scope.overloads[method.name]) > 1:
+            return None  # the same question, asked of several things at once
+        if shape != "collection" or method.words[0] not in ("is", "count", "size"):
             return None
         new_verb = "get"
     better_name = camel_case([new_verb, *method.words[1:]]) if new_verb else ""
@@ -172,6 +182,8 @@ def _idle(profile: Profile, shape: str, lexicon: Lexicon) -> Witness | None:
     """`sendEmail` only works out a value."""
     if shape in ("void", "self", "boolean"):  # a boolean may answer "should it be sent?"
         return None
+    if shape == "object" and profile.effects.calls:
+        return None  # a collaborator that hands an object over may well have done the job
     words = profile.method.words
     if len(words) == 1 or (words[0] in _TRANSFORMING and (profile.parameters or shape == "text")):
         return None
@@ -180,18 +192,19 @@ def _idle(profile: Profile, shape: str, lexicon: Lexicon) -> Witness | None:
     effects = profile.effects
     if effects.writes or effects.commands or effects.throws or not effects.returned:
         return None
-    if not any(stems_of(token) for token in profile.tokens) or "->" in profile.tokens:
-        return None  # a stub, or an action that is handed back to run later
+    state = [token for token in profile.mentions if profile.field(token) and not token.isupper()]
+    if "->" in profile.tokens or not state:
+        return None  # a stub, a helper, or an action that is handed back to run later
+    subject = profile.name_stems - stems_of(words[0])
+    if words[0] in _ALSO_NOUNS or not subject.isdisjoint(stems_in(map(callee, effects.calls))):
+        return None  # `writePosition` is a noun, and `removeFirst` may call `pollFirst`
+    if any(len(parts(call.child_by_field_name("arguments"))) > 1 for call in effects.calls):
+        return None  # a collaborator is given enough to do the job
     if any(
         "And" in callee(call) or lexicon.commands(callee(call)) > _PURE_CALL
         for call in effects.calls
     ):
         return None
-    if any(
-        len(parts(call.child_by_field_name("arguments"))) > 1 and profile.field(receiver_root(call))
-        for call in effects.calls
-    ):
-        return None  # a collaborator is given enough to do the job
     result = effects.returned[-1]
     return Witness(
         "idle",
@@ -199,7 +212,6 @@ def _idle(profile: Profile, shape: str, lexicon: Lexicon) -> Witness | None:
         f"only works out a value; it does not {profile.method.words[0]} anything",
         {
             "no word is used": profile.is_stranger,
-            "uses fields": any(map(profile.field, profile.mentions)),
             "returns a literal text": '"' in text(result)[:1],
             "returns a field": bool(profile.field(text(head(result)))),
         },

@@ -19,18 +19,26 @@ def weigh(trees: list[Tree], signs: Signs) -> float:
     return total
 
 
+def panel_of(kind: str) -> str:
+    """Each panel has its own trees, so that the common kinds do not drown out the rare ones."""
+    return kind if kind in ("subject", "spelling", "stranger") else "other"
+
+
 class Judge:
     def __init__(self, stored: dict[str, Any]) -> None:
-        self._screen: list[Tree] = stored["screen"]
-        self._trees: list[Tree] = stored["trees"]
+        self._panels: dict[str, dict[str, Any]] = stored["panels"]
         self._levels: dict[str, float] = stored["levels"]
 
     def is_worth_asking(self, witness: Witness) -> bool:
         """The cheap first stage, without the network: could this still become a finding?"""
-        return weigh(self._screen, witness.signs) >= self._levels["screen"]
+        panel = self._panels[panel_of(witness.kind)]
+        return bool(weigh(panel["screen"], witness.signs) >= panel["floor"])
+
+    def odds(self, kind: str, signs: Signs) -> float:
+        return weigh(self._panels[panel_of(kind)]["trees"], signs)
 
     def belief(self, witness: Witness) -> float:
-        return 1 / (1 + math.exp(-weigh(self._trees, witness.signs)))
+        return 1 / (1 + math.exp(-self.odds(witness.kind, witness.signs)))
 
     def threshold(self, witness: Witness) -> float:
         return self._levels["misspelt" if witness.rule == MISSPELT_NAME else "medium"]

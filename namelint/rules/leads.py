@@ -1,21 +1,24 @@
-"""Finds the identifier that stands where the name's words should: the *target*.
+"""Finds the identifiers that stand where the name's words should: the *targets*.
 
-A target is in doubt when the file has a *twin* (a sibling with the same body, whose name fits it),
-a *namesake* (the identifier that the name asks for) or a *family* of parallel methods that keep a
-pattern which this one breaks, or when the two words are known rivals.
+A target is in doubt when a like *sibling* uses it and has the name for it, when the two words are
+known rivals, or when the file has a *namesake*: the identifier that the name asks for. A sibling
+with the very same body is a *twin*. The longer the body, the stronger the reason must be.
 """
 
 import math
-from itertools import pairwise
 from typing import NamedTuple
 
 from namelint.java.words import differing_words, first_word
 from namelint.rules.lexicon import Lexicon
-from namelint.rules.outline import FILLER, MAX_PEERS, MAX_TWIN_TOKENS, Profile, Stems, stems_of
+from namelint.rules.outline import MAX_PEERS, MAX_TWIN_TOKENS, Profile
+from namelint.rules.slots import slots_of
+from namelint.rules.stems import FILLER, Stems, stems_of, without_each
 
 _TINY = 14
-_SHORT = 60
-STRONG_RIVALS = 12
+_SHORT = 30
+_MEDIUM = 80
+_MAX_LEADS = 3
+_NONE: Stems = frozenset()
 
 
 class Lead(NamedTuple):
@@ -24,8 +27,9 @@ class Lead(NamedTuple):
     found: str  # the target's word in its place; empty if it only lacks one
     missing: Stems  # the name's words that the target should have had
     namesake: str = ""
-    twin: Profile | None = None
-    parallel: Profile | None = None  # a sibling that this method looks like a half-edited copy of
+    sibling: Profile | None = None  # the method that this one looks like a copy of
+    likeness: float = 0  # of the two bodies, from 0 to 1
+    is_twin: bool = False
 
 
 def verb_of(profile: Profile, lexicon: Lexicon) -> Stems:
@@ -34,27 +38,51 @@ def verb_of(profile: Profile, lexicon: Lexicon) -> Stems:
     return stems_of(first) if lexicon.leads(first) > 0.5 else frozenset()
 
 
-def find_lead(profile: Profile, verb: Stems, lexicon: Lexicon) -> Lead | None:
-    if len(profile.tokens) > MAX_TWIN_TOKENS or not profile.name_stems or not profile.body_stems:
-        return None
-    if profile.tokens[0] == "throw" or _is_wither(profile):
-        return None
-    missing, parallel = profile.missing, _half_edited_copy(profile, lexicon)
-    has_opposite_verb = missing & verb and not profile.body_stems.isdisjoint(
-        lexicon.antonyms(*verb)
-    )
-    if not (missing - verb or has_opposite_verb):
-        twin = _better_twin(profile) if missing else None
-        swapped = twin and _best_lead(
-            profile, profile.mentions, missing, frozenset(), twin, lexicon
-        )
-        return swapped or _near_miss(profile) or _other_outcome(profile, verb, lexicon) or parallel
-    lead = _best_lead(profile, profile.mentions, missing, verb, _better_twin(profile), lexicon)
-    if lead and parallel:
-        return (lead if lead.twin or lead.namesake else parallel)._replace(
-            parallel=parallel.parallel
-        )
-    return lead or parallel or _near_miss(profile)
+def leads_of(profile: Profile, verb: Stems, lexicon: Lexicon) -> list[Lead]:
+    """The few likeliest, best first."""
+    name, size = profile.name_stems, len(profile.tokens)
+    if size > MAX_TWIN_TOKENS or not name or not profile.body_stems:
+        return []
+    if profile.tokens[0] == "throw":
+        return []
+    owners = profile.family.owners
+    foes = _NONE.union(*map(lexicon.foes, name)) if size <= _MEDIUM else _NONE
+    is_lacking = size <= _SHORT and bool(profile.missing - verb)
+    leads = []
+    for target in profile.mentions:
+        stems = stems_of(target)
+        if not stems or stems == name:
+            continue
+        lead = _copied(profile, target, lexicon) if target in owners else None
+        if not lead and not stems.isdisjoint(foes):
+            lead = _rival(profile, target, verb, lexicon)
+        if not lead and "super" in profile.mentions:
+            lead = _other_super(profile, target, lexicon)
+        if not lead and is_lacking:
+            lead = _variant(profile, target, verb, lexicon)
+        if not lead and size <= _TINY and (is_lacking or target == profile.accessed):
+            lead = _stray(profile, target, verb, lexicon)
+        if lead and not _is_typo(lead.wanted, lead.found):
+            leads.append(lead)
+    if not leads or _is_wither(profile):
+        return []
+    return sorted(leads, key=lambda lead: _rank(profile, lead, lexicon))[:_MAX_LEADS]
+
+
+def _rank(profile: Profile, lead: Lead, lexicon: Lexicon) -> tuple[float, str]:
+    shared = len(stems_of(lead.target) & profile.name_stems)
+    strength = 2 * lead.likeness + 2 * bool(lead.namesake) + min(shared, 2)
+    strength += math.log1p(_rivalry(lead.wanted, lead.found, lexicon)) / 2
+    return -strength - (lead.wanted in profile.missing) - bool(lead.found), lead.target
+
+
+def _rivalry(word: str, other: str, lexicon: Lexicon) -> int:
+    return lexicon.rivals(word).get(other, 0) + 100 * (other in lexicon.antonyms(word))
+
+
+def _likeliest_swap(ours: Stems, theirs: Stems, lexicon: Lexicon) -> tuple[str, str]:
+    pairs = [(word, other) for word in ours or [""] for other in theirs or [""]]
+    return max(pairs, key=lambda pair: (_rivalry(pair[0], pair[1], lexicon), pair))
 
 
 def _is_wither(profile: Profile) -> bool:
@@ -73,130 +101,105 @@ def _is_wither(profile: Profile) -> bool:
     )
 
 
-def _near_miss(profile: Profile) -> Lead | None:
-    """An accessor of `color` where the name says `textColor`, or the other way round."""
-    if not (target := profile.accessed) or not (used := profile.field(target)):
+def _copied(profile: Profile, target: str, lexicon: Lexicon) -> Lead | None:
+    """A like sibling uses the target, which fits its name better than this one."""
+    name, stems, size = profile.name_stems, stems_of(target), len(profile.tokens)
+    best = None
+    for sibling in profile.family.owners[target][:MAX_PEERS]:
+        other = sibling.name_stems
+        if other == name or not 0.6 < len(sibling.tokens) / size < 1.67:
+            continue
+        wanted, found = name - other - stems, stems & other - name
+        if not found and not (wanted and other <= stems):
+            continue
+        if len(sibling.parameters) != len(profile.parameters):
+            continue
+        is_twin = sibling.essence == profile.essence
+        if not is_twin and not (wanted and other - name <= stems):
+            continue
+        ours, theirs = (method.body_stems - (name ^ other) for method in (profile, sibling))
+        likeness = len(ours & theirs) / len(ours | theirs) if ours or theirs else 1
+        if is_twin or (likeness >= 0.5 and _are_kin(profile, sibling, target)):
+            fit = len(stems & other) / len(stems | other)
+            key = is_twin, likeness + fit, -abs(sibling.method.index - profile.method.index)
+            if best is None or key > best[0]:
+                best = key, sibling, wanted, found, likeness
+    if best is None:
         return None
-    stems, name = stems_of(target), profile.name_stems
-    if not (stems < name or name < stems):
+    (is_twin, *_), sibling, wanted, found, likeness = best
+    swap = _likeliest_swap(wanted, found, lexicon)
+    namesake = _namesake(profile, target, wanted, found)
+    return Lead(target, *swap, wanted, namesake, sibling, likeness, is_twin)
+
+
+def _are_kin(profile: Profile, sibling: Profile, target: str) -> bool:
+    ours, theirs = profile.method.words, sibling.method.words
+    if ours[0] != theirs[0] and ours[-1] != theirs[-1] and len(ours + theirs) > 2:
+        return False
+    return not set(slots_of(profile, target)).isdisjoint(slots_of(sibling, target))
+
+
+def _rival(profile: Profile, target: str, verb: Stems, lexicon: Lexicon) -> Lead | None:
+    """The target has the opposite or the rival of a word of the name."""
+    stems, name, size = stems_of(target), profile.name_stems, len(profile.tokens)
+    lacking, extra = name - stems, stems - name
+    is_near = len(extra) == 1 < len(stems)
+    wanted, found = _likeliest_swap(lacking if is_near else profile.missing, extra, lexicon)
+    is_opposite = found in lexicon.antonyms(wanted)
+    if found not in lexicon.foes(wanted) or (wanted in verb and not is_opposite):
         return None
-    namesakes = [
-        other
-        for other in profile.outline.by_stems.get(name, ())
-        if (field := profile.field(other)) and field.type == used.type
-        if style_of(other) == style_of(target)
+    missing = frozenset([wanted])
+    namesake = _namesake(profile, target, missing, frozenset([found]))
+    if not namesake and size > (_SHORT if is_opposite else _TINY):
+        return None
+    if wanted not in profile.missing and not namesake and len(lacking - verb) > 1:
+        return None
+    return Lead(target, wanted, found, missing, namesake)
+
+
+def _other_super(profile: Profile, target: str, lexicon: Lexicon) -> Lead | None:
+    """An override hands its arguments to another method of `super` than the one it overrides."""
+    own, name, stems = profile.method.name, profile.name_stems, stems_of(target)
+    if own in profile.mentions or "Override" not in profile.method.modifiers.annotations:
+        return None
+    call = ["super", ".", target, "(", *profile.forwarded.split(), ")"]
+    if not name - stems or " ".join(call) not in profile.essence:
+        return None
+    return Lead(target, *_likeliest_swap(name - stems, stems - name, lexicon), name - stems, own)
+
+
+def _variant(profile: Profile, target: str, verb: Stems, lexicon: Lexicon) -> Lead | None:
+    """The file has the target with one word changed to the word that the body lacks."""
+    swaps = [
+        (_rivalry(wanted, found, lexicon), wanted, found)
+        for found, rest in without_each(stems_of(target))
+        if found not in profile.name_stems
+        for wanted in profile.missing - verb
+        if rest | {wanted} in profile.outline.by_stems
     ]
-    if not namesakes:
-        return None
-    wanted, found = max(name - stems, default=""), max(stems - name, default="")
-    return Lead(target, wanted, found, name - stems, min(namesakes), _better_twin(profile))
-
-
-def _half_edited_copy(profile: Profile, lexicon: Lexicon) -> Lead | None:
-    """A sibling's name differs by one word, and some of that word is still in this body."""
-    size, name = len(profile.tokens), profile.name_stems
-    for wanted in sorted(name):
-        for found, sibling in profile.family.variants.get((name - {wanted}, size), ())[:MAX_PEERS]:
-            if found == wanted or found not in profile.body_stems or wanted in sibling.body_stems:
-                continue
-            swapped = differing_words(profile.method.words, sibling.method.words)
-            if sibling.skeleton != profile.skeleton or [*map(len, swapped)] != [1, 1]:
-                continue
-            are_rivals = lexicon.rivals(wanted).get(found, 0) >= STRONG_RIVALS
-            for ours, theirs in zip(profile.tokens, sibling.tokens, strict=True):
-                is_leftover = ours == theirs and stems_of(ours) & {found, wanted} == {found}
-                # What most of the file uses is a helper, whatever its name.
-                if is_leftover and ours in profile.mentions and profile.outline.users[ours] <= 6:
-                    missing = frozenset([wanted])
-                    namesake = _namesake(profile, ours, frozenset(), missing, found)
-                    if namesake or are_rivals:
-                        return Lead(ours, wanted, found, missing, namesake, parallel=sibling)
+    for _, wanted, found in sorted(swaps, reverse=True)[:_MAX_LEADS]:
+        missing = frozenset([wanted])
+        namesake = _namesake(profile, target, missing, frozenset([found]))
+        if _is_more_than_the_name(profile, namesake):
+            return Lead(target, wanted, found, missing, namesake)
     return None
 
 
-def _other_outcome(profile: Profile, verb: Stems, lexicon: Lexicon) -> Lead | None:
-    """The body mentions the subject, say in a guard, but returns or sets only something else."""
-    tokens, subject = profile.tokens, profile.name_stems - verb
-    if not 6 < len(tokens) <= _SHORT or not subject:
+def _stray(profile: Profile, target: str, verb: Stems, lexicon: Lexicon) -> Lead | None:
+    """A tiny body passes over the identifier that has just the name's words."""
+    name = profile.name_stems
+    missing, extra = profile.missing - verb, stems_of(target) - name
+    if target[0].isdigit() or not (extra or profile.accessed) or not (extra or missing):
         return None
-    outcomes = set()
-    for at, token in enumerate(tokens[:-2]):
-        if token == "return":
-            value = tokens[at + 1 : tokens.index(";", at)]
-            outcomes.add(value[-1] if len(value) == 1 or value[:-1] == ["this", "."] else "?")
-        elif token == "=" and tokens[at + 1] in profile.parameters and tokens[at + 2] == ";":
-            outcomes.add(tokens[at - 1])
-    outcomes -= {"this", "null", "true", "false"}
-    if len(outcomes) != 1 or not profile.field(target := min(outcomes)):
+    namesake = _namesake(profile, target, missing, extra, name - verb)
+    if not _is_more_than_the_name(profile, namesake):
         return None
-    missing = subject - stems_of(target)
-    lead = _best_lead(profile, outcomes, missing, verb, None, lexicon) if missing else None
-    return (
-        lead
-        if lead and lead.namesake in profile.mentions and profile.field(lead.namesake)
-        else None
-    )
+    return Lead(target, *_likeliest_swap(missing, extra, lexicon), missing, namesake)
 
 
-def _better_twin(profile: Profile) -> Profile | None:
-    twins = [
-        twin
-        for twin in profile.family.twins[profile.essence][:MAX_PEERS]
-        if twin.name_stems != profile.name_stems
-        and (not twin.missing or twin.name_stems - profile.name_stems - twin.missing)
-        and len(twin.parameters) == len(profile.parameters)
-    ]
-    return min(twins, key=lambda twin: len(twin.missing), default=None)
-
-
-def _best_lead(
-    profile: Profile,
-    targets: set[str],
-    missing: Stems,
-    verb: Stems,
-    twin: Profile | None,
-    lexicon: Lexicon,
-) -> Lead | None:
-    size, name = len(profile.tokens), profile.name_stems
-    subject = name - verb
-    twin_stems = twin.name_stems - name if twin else frozenset()
-    rivals = [(word, lexicon.rivals(word), lexicon.antonyms(word)) for word in missing]
-    # The last link of a chain says more than what it starts from.
-    ends = {token for token, after in pairwise([*profile.tokens, ""]) if after != "."}
-    odd_ones = _odd_ones(profile)
-    leads = []
-    for target in targets:
-        stems = stems_of(target)
-        if not (extra := stems - name) or target[0].isdigit():
-            continue
-        shared = len(stems & name)
-        is_twins = not extra.isdisjoint(twin_stems)
-        rivalry, wanted, found = max(
-            (rival.get(other, 0) * (word not in verb) + 100 * (other in antonym), word, other)
-            for word, rival, antonym in rivals
-            for other in extra
-        )
-        if not (shared or is_twins or rivalry or size <= _SHORT // 2):
-            continue
-        if _is_typo(wanted, found):
-            return None
-        if not rivalry and missing - verb:
-            wanted = max(missing - verb)
-        if is_twins and rivalry < STRONG_RIVALS:
-            found = max(extra & twin_stems)
-        namesake = ""
-        if wanted in verb or not (missing - verb).isdisjoint(profile.outline.stems):
-            lacking = frozenset([wanted]) if wanted in verb else missing - verb
-            namesake = _namesake(profile, target, subject, lacking, found)
-        is_plain = size <= _TINY and target in ends and (shared or profile.field(target))
-        is_rival = rivalry >= STRONG_RIVALS and size <= (_SHORT if shared else _SHORT // 2)
-        is_odd = target in odd_ones
-        if is_twins or namesake or is_plain or is_rival or is_odd:
-            strength = 2 * is_twins + 2 * bool(namesake) + min(shared, 2) + math.log1p(rivalry) / 2
-            strength += (target in ends) + is_odd
-            lead = Lead(target, wanted, found, missing - verb or missing, namesake, twin)
-            leads.append((strength, -len(extra), target, lead))
-    return max(leads)[-1] if leads else None
+def _is_more_than_the_name(profile: Profile, namesake: str) -> bool:
+    """That a delegate could have a method of this one's name is, alone, no evidence."""
+    return bool(namesake and (namesake != profile.method.name or profile.field(namesake)))
 
 
 def _is_typo(one: str, other: str) -> bool:
@@ -204,54 +207,36 @@ def _is_typo(one: str, other: str) -> bool:
     return min(len(one), len(other)) >= 6 and len(ours) + len(theirs) <= 1
 
 
-def _odd_ones(profile: Profile) -> set[str]:
-    """Where siblings of the same form all use their own name's words, what this one has instead."""
-    if len(profile.tokens) > _SHORT // 2 or profile.family.fits[profile.skeleton, True] < 2:
-        return set()
-    if (
-        profile.family.fits[profile.skeleton, False] * 2
-        > profile.family.fits[profile.skeleton, True]
-    ):
-        return set()
-    pattern = profile.family.fitting_example[profile.skeleton]
-    odd = {token for token in profile.mentions - pattern.mentions if stems_of(token)}
-    return odd if len(odd) <= 2 else set()
-
-
-def _namesake(profile: Profile, target: str, subject: Stems, missing: Stems, found: str) -> str:
+def _namesake(
+    profile: Profile, target: str, missing: Stems, found: Stems, subject: Stems = _NONE
+) -> str:
     """An identifier like the target, but with the name's words."""
-    stems = stems_of(target)
-    extra = stems - profile.name_stems
-    wanted = [stems - {found} | missing, stems - extra | missing, subject]
-    if len(extra) > 1:
-        wanted[1:1] = [stems - {word} | missing for word in sorted(extra)]
+    stems, name = stems_of(target), profile.name_stems
     outline, method = profile.outline, profile.method
-    is_called = _is_called(profile, target)
+    wanted = [stems - found | missing, stems & name | missing, subject]
+    if len(found) > 1:
+        wanted[1:1] = [stems - {word} | missing for word in sorted(found)]
+    named = [outline.by_stems.get(key) for key in wanted if key and key != stems]
+    if not any(named):
+        return ""
+    at = profile.tokens.index(target)
+    is_called = profile.tokens[at + 1 : at + 2] == ["("] or profile.tokens[at - 1] == "::"
+    is_selected = profile.tokens[at - 1] in (".", "::") and profile.tokens[at - 2] != "this"
     style = style_of(target, is_called)
-    for key in filter(None, wanted):
-        fitting = [
-            name
-            for name in outline.by_stems.get(key, ())
-            if style_of(name, is_called) == style
-            and (name != method.name or _is_shared_name(profile))
-            and (name not in method.scope.overloads or is_called or profile.field(name))
-        ]
+    may_be_own = (is_selected and is_called) or len(method.scope.overloads[method.name]) > 1
+
+    def fits(other: str) -> bool:
+        if style_of(other, is_called) != style:
+            return False
+        if other not in method.scope.overloads or profile.field(other):
+            return True
+        return is_called and (may_be_own or other != method.name)
+
+    for names in filter(None, named):
+        fitting = list(filter(fits, names))
         if fitting:
-            return min(fitting, key=lambda name: (not profile.field(name), name))
+            return min(fitting, key=lambda other: (not profile.field(other), other))
     return ""
-
-
-def _is_shared_name(profile: Profile) -> bool:
-    """Whether something else has the method's own name: a field, or another object's method."""
-    method = profile.method
-    return bool(profile.field(method.name)) or (
-        "." in profile.tokens and method.name in profile.outline.selected
-    )
-
-
-def _is_called(profile: Profile, token: str) -> bool:
-    at = profile.tokens.index(token)
-    return profile.tokens[at + 1 : at + 2] == ["("]
 
 
 def style_of(token: str, is_called: bool = False) -> str:

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 from namelint.java.effects import SHAPES
 from namelint.java.words import first_word
 
+STRONG_RIVALS = 20  # repositories
 _NOTHING: dict[str, int] = {}
+_USUAL_SHARE = 80  # percent, for a word too rare to count
 
 
 class Verb(NamedTuple):
@@ -23,6 +25,7 @@ class Lexicon:
     def __init__(self, tables: dict[str, Any]) -> None:
         self._tables = tables
         self._pairs: dict[tuple[str, str], dict[str, int]] = {}
+        self._foes: dict[str, frozenset[str]] = {}
         self._verbs: dict[str, Verb | None] = {}
 
     def _partners(self, table: str, word: str) -> dict[str, int]:
@@ -42,6 +45,21 @@ class Lexicon:
 
     def antonyms(self, word: str) -> dict[str, int]:
         return self._partners("antonyms", word)
+
+    def foes(self, word: str) -> frozenset[str]:
+        """Antonyms and strong rivals."""
+        if word not in self._foes:
+            strong = [other for other, count in self.rivals(word).items() if count >= STRONG_RIVALS]
+            self._foes[word] = frozenset([*strong, *self.antonyms(word)])
+        return self._foes[word]
+
+    def echoed(self, word: str) -> float:
+        """Of the short methods with this word in their name, the share whose body has it too."""
+        return self._echoes.get(word, _USUAL_SHARE) / 100
+
+    def named(self, word: str) -> float:
+        """Of the identifiers with this word that echo a name, the share where the name has it."""
+        return self._namings.get(word, _USUAL_SHARE) / 100
 
     def spelling(self, word_stem: str) -> str:
         """The usual form of a stem."""
@@ -68,6 +86,14 @@ class Lexicon:
     @cached_property
     def _callees(self) -> dict[str, int]:
         return _counts(self._tables["callees"])
+
+    @cached_property
+    def _echoes(self) -> dict[str, int]:
+        return _counts(self._tables["echoed"])
+
+    @cached_property
+    def _namings(self) -> dict[str, int]:
+        return _counts(self._tables["named"])
 
     @cached_property
     def corrections(self) -> dict[str, int]:

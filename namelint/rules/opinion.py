@@ -45,6 +45,19 @@ def add_opinions(doubted: Sequence[tuple[Method, list[Witness]]], model: "Model"
             if witness.swap:
                 witness.signs["model: words are alike"] = model.vectors.likeness(*witness.swap)
 
+    # How well would the name fit, had the body used what the witness proposes?
+    repairs = [
+        (features[row].with_token_replaced(*witness.repair), method.words, witness)
+        for row, (method, witnesses) in enumerate(doubted)
+        for witness in witnesses
+        if witness.repair
+    ]
+    scores = model.namer.score([body for body, _, _ in repairs], [name for _, name, _ in repairs])
+    for (_, _, witness), score in zip(repairs, scores, strict=True):
+        repaired = max(score.log_probability, _FLOOR)
+        witness.signs["model: repaired"] = repaired
+        witness.signs["model: repair's gain"] = repaired - witness.signs["model: name"]
+
 
 def _name_signs(score: "Score") -> Signs:
     return {

@@ -2,47 +2,18 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from namelint.java.effects import Effects, effects_of
 from namelint.java.methods import JavaFile, Method, Scope, Variable
-from namelint.java.words import RESERVED, split_words, stem
+from namelint.rules.slots import Slots
+from namelint.rules.stems import Stems, stems_in, stems_of
 
-Stems = frozenset[str]
-
-_FILLER_TEXT = """
-    get set is has with to of by for from on in at as the a an and or if do m s f my
-"""
-FILLER = frozenset(_FILLER_TEXT.split())
 _NEGATING_PREFIXES = ("un", "in", "de", "dis", "non", "im")
 MAX_TWIN_TOKENS = 200
 MAX_PEERS = 8
 _MAX_NESTING = 8
 _ACCESSOR = re.compile(r" return (\S+) ;| (?:\S+ \. )?(\S+) = #0 ;(?: return this ;)?")
-
-
-@lru_cache(maxsize=1 << 16)
-def stems_of(token: str) -> Stems:
-    """The meaningful words of an identifier, or of a string that looks like a key."""
-    if token in RESERVED and token not in _TYPE_WORDS:
-        return frozenset()
-    if token.startswith(("'", '"""')) or (
-        token[:1] == '"' and (" " in token or not token.isascii())
-    ):
-        return frozenset()
-    return frozenset(stem(word) for word in split_words(token) if word not in FILLER)
-
-
-_TYPE_WORDS = frozenset({"int", "long", "short", "byte", "char", "float", "double", "boolean"})
-
-
-# What is next or a row to a wrapper may well be previous or a column to what it wraps.
-RELATIVE_WORDS = stems_of("next_previous_prev_first_last_input_output_read_write_row_column")
-
-
-def stems_in(tokens: Iterable[str]) -> Stems:
-    return frozenset().union(*map(stems_of, tokens))
 
 
 class Profile:
@@ -101,16 +72,27 @@ class Profile:
         return stems_in(self.parameters)
 
     @cached_property
-    def essence(self) -> str:
+    def plain(self) -> list[str]:
         """The body, whatever its parameters are called and whether or not it says `this`."""
-        numbers = {name: f"#{number}" for number, name in enumerate(self.parameters)}
         tokens = self.tokens
-        if numbers:
+        if numbers := {name: f"#{number}" for number, name in enumerate(self.parameters)}:
             tokens = [
                 token if tokens[at - 1] == "." else numbers.get(token, token)
                 for at, token in enumerate(tokens)
             ]
-        return f" {' '.join(tokens)}".replace(" this . ", " ")
+        if "this" not in tokens:
+            return tokens
+        return "\0".join(["", *tokens]).replace("\0this\0.", "").split("\0")[1:]
+
+    @cached_property
+    def essence(self) -> str:
+        return f" {' '.join(self.plain)}"
+
+    @cached_property
+    def echoes(self) -> list[str]:
+        """The identifiers and keys of the body that share a word with the name."""
+        name = self.name_stems
+        return sorted(token for token in self.mentions if not name.isdisjoint(stems_of(token)))
 
     @cached_property
     def skeleton(self) -> str:
@@ -130,6 +112,21 @@ class Profile:
         """The variable that a plain getter returns or a plain setter assigns."""
         match = _ACCESSOR.fullmatch(self.essence) if len(self.tokens) < 10 else None
         return match[1] or match[2] if match else ""
+
+    @property
+    def forwarded(self) -> str:
+        """The parameters, as `essence` has them where they are passed on in order."""
+        return " , ".join(f"#{number}" for number in range(len(self.parameters)))
+
+    def fit(self, token: str) -> float:
+        """From 0 to 1, how nearly the token's words are the name's."""
+        stems = stems_of(token)
+        return len(stems & self.name_stems) / len(stems | self.name_stems)
+
+    def trades_in(self, variable: Variable | None) -> bool:
+        """Whether the method takes or returns the variable's type."""
+        types = self.method.return_type, *self.method.parameter_types
+        return bool(variable and variable.type in types)
 
     def field(self, name: str) -> Variable | None:
         scope: Scope | None = self.method.scope
@@ -164,28 +161,38 @@ class Family:
         return by_subject
 
     @cached_property
-    def fits(self) -> Counter[tuple[str, bool]]:
-        """How many methods of each skeleton do, and do not, use all the words of their name."""
-        short = (member for member in self.members if len(member.tokens) <= MAX_TWIN_TOKENS)
-        return Counter((member.skeleton, not member.missing) for member in short)
-
-    @cached_property
-    def fitting_example(self) -> dict[str, Profile]:
-        short = (member for member in self.members if len(member.tokens) <= MAX_TWIN_TOKENS)
-        return {member.skeleton: member for member in short if not member.missing}
-
-    @cached_property
     def misfits(self) -> int:
         return sum(bool(member.missing) for member in self.members)
 
     @cached_property
-    def variants(self) -> dict[tuple[Stems, int], list[tuple[str, Profile]]]:
-        """By a name with one word left out and the body's length: that word and its method."""
-        variants = defaultdict(list)
+    def aliases(self) -> int:
+        """How many bodies go by more than one name."""
+        return sum(
+            twins[0].name_stems != twins[-1].name_stems for twins in self.twins.values() if twins
+        )
+
+    @cached_property
+    def lacking(self) -> dict[str, list[Profile]]:
+        """For each word, the methods that have it in their name but not in their body."""
+        lacking = defaultdict(list)
         for member in self.members:
-            for word in sorted(member.name_stems & member.body_stems):
-                variants[member.name_stems - {word}, len(member.tokens)].append((word, member))
-        return variants
+            for word in member.missing:
+                lacking[word].append(member)
+        return lacking
+
+    @cached_property
+    def owners(self) -> dict[str, list[Profile]]:
+        """For each token, the methods that use it and whose name it echoes."""
+        owners = defaultdict(list)
+        for member in self.members:
+            if len(member.tokens) <= MAX_TWIN_TOKENS:
+                for token in member.echoes:
+                    owners[token].append(member)
+        return owners
+
+    @cached_property
+    def slots(self) -> Slots:
+        return Slots([member for member in self.members if len(member.tokens) <= MAX_TWIN_TOKENS])
 
 
 class Outline:
@@ -203,18 +210,6 @@ class Outline:
         for profile in self.profiles:
             users.update(profile.mentions)
         return users
-
-    @cached_property
-    def selected(self) -> set[str]:
-        """The members of other objects that the file uses."""
-        return {
-            token
-            for profile in self.profiles
-            for owner, dot, token in zip(
-                profile.tokens, profile.tokens[1:], profile.tokens[2:], strict=False
-            )
-            if dot == "." and owner != "this"
-        }
 
     @cached_property
     def by_stems(self) -> dict[Stems, list[str]]:

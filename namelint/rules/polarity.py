@@ -1,69 +1,29 @@
 """Counts negations: a name and a body that speak of the same thing must agree in sign."""
 
 from itertools import pairwise
-from typing import NamedTuple
 
 from tree_sitter import Node
 
-from namelint.java.effects import shape_of
-from namelint.java.roles import head, unwrap
-from namelint.java.syntax import parts, text
+from namelint.java.syntax import text
 from namelint.java.words import camel_case, replace_word, split_words, stem
+from namelint.rules.claims import NEGATIONS, Reading, reading_of
 from namelint.rules.lexicon import Lexicon
-from namelint.rules.outline import FILLER, RELATIVE_WORDS, Profile, Stems, stems_in, stems_of
+from namelint.rules.outline import Profile
+from namelint.rules.stems import FILLER, RELATIVE_WORDS
 from namelint.rules.witness import OPPOSITE_MEANING, Witness
 
-_NEGATIONS = frozenset(
-    map(stem, ("not", "no", "non", "without", "never", "cannot", "empty", "null"))
-)
-_NEUTRAL = frozenset(
-    map(stem, ("should", "can", "was", "are", "have", "be", "flag", "mark", "make"))
-)
 _AMOUNTS = frozenset(map(stem, ("size", "length", "count")))
-_NOTHINGS = frozenset(map(stem, ("null", "empty")))
-_MAX_TOKENS = 40
-# For `x OPERATOR literal`: whether it says that there is some x.
-_SAYS_SOME = {
-    **{("==", literal): False for literal in ("0", "null", "false")},
-    **{("!=", literal): True for literal in ("0", "null", "false")},
-    ("==", "true"): True,
-    ("!=", "true"): False,
-    (">", "0"): True,
-    (">=", "1"): True,
-    ("<=", "0"): False,
-    ("<", "1"): False,
-}
-
-
-class _Claim(NamedTuple):
-    is_positive: bool
-    topic: Stems
-    context: Stems = frozenset()  # the words of the receiver and of constant arguments
-    is_amount: bool = False  # a matter of some or none
-    is_compared: bool = False
-
-    def negated(self) -> "_Claim":
-        return self._replace(is_positive=not self.is_positive)
-
-
-def _claim_of(stems: Stems) -> _Claim:
-    negations = len(stems & _NEGATIONS) - (stems >= _NOTHINGS)  # null-or-empty is one idea
-    return _Claim(negations % 2 == 0, stems - _NEGATIONS - _NEUTRAL, is_amount="empty" in stems)
+_FLIPPING = frozenset({"!", "==", "!=", "<", "<=", "false", "~"})
 
 
 def polarity_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
-    if not 2 < len(profile.tokens) <= _MAX_TOKENS or not profile.name_stems:
+    may_flip = profile.missing or not _FLIPPING.isdisjoint(profile.tokens)
+    if not may_flip and NEGATIONS.isdisjoint(profile.name_stems | profile.body_stems):
         return None
-    is_question = profile.tokens[0] == "return" and shape_of(profile.method) == "boolean"
-    name = _claim_of(profile.name_stems)
-    may_flip = not name.is_positive or not _FLIPPING.isdisjoint(profile.tokens)
-    if not may_flip and profile.body_stems.isdisjoint(_NEGATIONS) and not profile.missing:
+    if (reading := reading_of(profile)) is None or _has_tangled_name(profile, lexicon):
         return None
-    found = _answer(profile, lexicon) if is_question else _sole_switch(profile, lexicon)
-    if found is None or _has_tangled_name(profile, lexicon):
-        return None
-    node, body = found
-    if not (body.context & _NEGATIONS).isdisjoint(profile.name_stems):
+    name, body, node, is_question = reading
+    if not (body.context & NEGATIONS).isdisjoint(profile.name_stems):
         return None  # the name's negation is part of a key or a variable's name
     theirs = body.topic | body.context
     opposed = [
@@ -75,21 +35,9 @@ def polarity_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
     ours = name.topic - {word for word, _ in opposed} | {other for _, other in opposed}
     is_same_amount = name.is_amount and (body.is_amount or bool(body.topic & _AMOUNTS))
     is_same_amount |= profile.name_stems == {stem("null")} and "null" in profile.tokens
-    if is_question:
-        is_on_topic = ours <= theirs and (
-            is_same_amount or (ours and body.topic <= ours | _AMOUNTS)
-        )
-    else:
-        is_on_topic = ours <= theirs and body.topic <= ours
-    if any(word in RELATIVE_WORDS for word, _ in opposed):
+    if reading.agrees != bool(opposed) or not _is_plainly_said(profile, reading, opposed, lexicon):
         return None
-    if body.topic & _AMOUNTS and not name.is_amount and profile.method.words[0] != "has":
-        return None  # `isDone` may well mean that `doneLatch.getCount() == 0`
-    if opposed and is_question and profile.parameters:
-        return None  # `a.isBefore(b)` is `b.isAfter(a)`
-    if len(opposed) > 1 or not (is_on_topic or (opposed and ours >= body.topic)):
-        return None
-    if (name.is_positive == body.is_positive) != bool(opposed):
+    if not _is_on_topic(reading, ours, bool(opposed), is_same_amount):
         return None
     label = "answers the opposite question" if is_question else "switches it the other way"
     return Witness(
@@ -107,6 +55,9 @@ def polarity_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
             "calls its namesake": profile.method.name in profile.tokens and "(" in profile.tokens,
             "target is a constant": any(token.isupper() for token in profile.mentions),
             "name is negative": not name.is_positive,
+            "context words": len(body.context),
+            "twins": len(profile.family.twins[profile.essence]) - 1,
+            "statements": profile.tokens.count(";"),
         },
         node,
         label,
@@ -115,15 +66,64 @@ def polarity_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
     )
 
 
-_FLIPPING = frozenset({"!", "==", "!=", "<", "<=", "false", "~"})
+def _is_on_topic(reading: Reading, ours: frozenset[str], is_opposed: bool, is_amount: bool) -> bool:
+    topic = reading.body.topic
+    if is_opposed and ours >= topic:
+        return True
+    if not ours <= topic | reading.body.context:
+        return False
+    if reading.is_question:
+        return is_amount or bool(ours and topic <= ours | _AMOUNTS)
+    return topic <= ours
+
+
+def _is_plainly_said(
+    profile: Profile, reading: Reading, opposed: list[tuple[str, str]], lexicon: Lexicon
+) -> bool:
+    word, topic = profile.method.words[0], reading.body.topic
+    if _differ_in_tense(profile, reading):
+        return False
+    if len(opposed) > 1 or any(ours in RELATIVE_WORDS for ours, _ in opposed):
+        return False
+    if topic & _AMOUNTS and not reading.name.is_amount and word != "has":
+        return False  # `isDone` may well mean that `doneLatch.getCount() == 0`
+    is_number = reading.body.is_amount and reading.body.is_compared and "&" not in profile.tokens
+    if is_number and not topic & _AMOUNTS and word != "has":
+        return False  # 0 may be an index or a state, as well as none
+    verb = lexicon.verb(word)
+    if not reading.is_question:
+        if opposed and profile.tokens.count(";") > 2:
+            return False  # the end of one thing is the start of the next
+        if word in ("set", "enable", "disable") or stem(word) in NEGATIONS:
+            return True
+        is_its_state = stem(word) in topic or not topic.isdisjoint(lexicon.antonyms(stem(word)))
+        return is_its_state and not (verb and verb.pure > 0.3)
+    if opposed and profile.parameters:
+        return False  # `a.isBefore(b)` is `b.isAfter(a)`
+    # A command may report its success, and a comparison its result.
+    return not verb or max(verb.shapes["void"], verb.shapes["number"]) <= 0.3
+
+
+def _differ_in_tense(profile: Profile, reading: Reading) -> bool:
+    """What can be installed is not installing, and what is compressed is there to decompress."""
+    ours, theirs = profile.method.words, split_words(text(reading.node))
+    if any(word.endswith("ing") for word in theirs):
+        return ours[0] in ("can", "should")
+    return (
+        any(word.endswith("ed") for word in ours)
+        and reading.is_question
+        and any(word.startswith(("de", "un")) and word[2:] + "ed" in ours for word in theirs)
+    )
 
 
 def _has_tangled_name(profile: Profile, lexicon: Lexicon) -> bool:
     """Counting says nothing of `isTrueOrNull`, `isInValid` or `hasNotFoundItems`."""
     words = profile.method.words
     is_split_antonym = any(lexicon.antonyms(stem(a + b)) for a, b in pairwise(words))
-    has_inner_negation = len(words) > 3 and not profile.name_stems.isdisjoint(_NEGATIONS)
-    return is_split_antonym or has_inner_negation or "or" in words or "and" in words
+    has_inner_negation = len(words) > 3 and not profile.name_stems.isdisjoint(NEGATIONS)
+    name = profile.name_stems
+    has_both = any(not name.isdisjoint(lexicon.antonyms(word)) for word in name)
+    return is_split_antonym or has_both or has_inner_negation or "or" in words or "and" in words
 
 
 def opposite_name(profile: Profile, lexicon: Lexicon) -> str:
@@ -151,97 +151,3 @@ def _inflect_like(model: str, word: str) -> str:
 def _excerpt(node: Node) -> str:
     excerpt = " ".join(text(node).split())
     return excerpt if len(excerpt) <= 60 else excerpt[:57] + "..."
-
-
-def _answer(profile: Profile, lexicon: Lexicon) -> tuple[Node, _Claim] | None:
-    verb = lexicon.verb(profile.method.words[0])
-    if verb and verb.shapes["void"] > 0.3:
-        return None  # a command that reports its success
-    returned = profile.effects.returned
-    if "," in profile.tokens or (
-        profile.parameters and f" {profile.method.name} ( #" in profile.essence
-    ):
-        return None  # the arguments change the question, or this is a negating decorator
-    if any("Or" in token and "NullOrEmpty" not in token for token in profile.mentions):
-        return None
-    claim = _claim_in(returned[0], profile) if len(returned) == 1 else None
-    return (returned[0], claim) if claim else None
-
-
-def _claim_in(expression: Node, profile: Profile) -> _Claim | None:
-    expression = unwrap(expression)
-    operands = parts(expression)
-    operator = text(expression.child_by_field_name("operator"))
-    if expression.type == "unary_expression":
-        inner = _claim_in(operands[0], profile) if operator == "!" else None
-        return inner.negated() if inner else None
-    if expression.type != "binary_expression":
-        if (identifier := head(expression)) is None or text(identifier) in profile.parameters:
-            return None
-        context = stems_in(t for t in profile.mentions if t != text(identifier))
-        return _claim_of(stems_of(text(identifier)))._replace(context=context)
-    if operator == "&&" and text(unwrap(operands[0]).child_by_field_name("right")) == "null":
-        return _claim_in(operands[1], profile)  # the left side only guards it
-    if operator == "&":
-        masks = [o for o in operands if stems_of(text(head(o))) & profile.name_stems]
-        return _claim_in(masks[-1], profile) if masks else None
-    says_some = _SAYS_SOME.get((operator, text(operands[1])))
-    subject = operands[0]
-    if says_some is None and operator in ("==", "!=") and text(head(operands[1])).isupper():
-        says_some, subject = operator == "==", operands[1]
-    claim = _claim_in(subject, profile) if says_some is not None else None
-    if claim is None:
-        return None
-    claim = claim._replace(is_compared=True, is_amount=text(operands[1]).isdigit())
-    return claim if says_some else claim.negated()
-
-
-def _sole_switch(profile: Profile, lexicon: Lexicon) -> tuple[Node, _Claim] | None:
-    """The one place where the body turns something on or off."""
-    flags = [p.name for p in profile.method.parameters if p.type.lower() == "boolean"]
-    if not flags and {"true", "false", "|=", "&="}.isdisjoint(profile.tokens):
-        return None
-    is_overload = profile.method.name in profile.tokens and not flags
-    if (
-        is_overload
-        or len(profile.parameters) > 1
-        or len(profile.effects.writes + profile.effects.commands) > 3
-    ):
-        return None
-    switches = []
-    for node in profile.effects.writes + profile.effects.commands:
-        if node.type == "assignment_expression":
-            target, value = parts(node)
-            operator = text(node.child_by_field_name("operator"))
-            if operator == "|=" or (operator == "&=" and text(value)[0] == "~"):
-                mask = value if operator == "|=" else parts(value)[-1]
-                switches.append((node, head(mask), operator == "|="))
-                continue
-        elif node.type == "method_invocation" and split_words(text(head(node)))[:1] == ("set",):
-            arguments = parts(node.child_by_field_name("arguments"))
-            if len(arguments) != 1:
-                continue
-            target, value = node, arguments[0]
-        else:
-            continue
-        spelt = "".join(text(unwrap(value)).split())
-        if spelt.removeprefix("!") in (flags or ("true", "false")):
-            switches.append((node, head(target), spelt != "false" and spelt[0] != "!"))
-    if len(switches) != 1 or switches[0][1] is None:
-        return None
-    node, identifier, is_on = switches[0]
-    claim = _claim_of(stems_of(text(identifier)))
-    verb = stem(profile.method.words[0])
-    if verb == stem("enable") or verb == stem("disable"):
-        # `enableCache` says what `cacheEnabled = true` and `cache = true` both say.
-        if claim.topic.isdisjoint({stem("enable"), stem("disable")}):
-            claim = claim._replace(topic=claim.topic | {stem("enable")})
-    elif (
-        verb != "set" and verb not in claim.topic and claim.topic.isdisjoint(lexicon.antonyms(verb))
-    ):
-        return None
-    elif profile.tokens.count(text(identifier)) > 1 or text(identifier).endswith("ing"):
-        return None  # a flag that is tested and then cleared says "pending", not "done"
-    nearby = [*profile.mentions - {text(identifier)}, profile.method.scope.name]
-    claim = claim._replace(context=stems_in(nearby) | profile.signature_stems)
-    return node, claim if is_on else claim.negated()

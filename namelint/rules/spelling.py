@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from namelint.java.words import replace_word, stem
 from namelint.rules.lexicon import Lexicon
-from namelint.rules.outline import Profile, stems_in, stems_of
+from namelint.rules.outline import Profile
 from namelint.rules.slips import Slip, intended_words
+from namelint.rules.stems import stems_in, stems_of
 from namelint.rules.witness import MISSPELT_NAME, Witness
 
 _MIN_LENGTH, _MAX_LENGTH = 5, 24

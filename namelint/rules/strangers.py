@@ -2,19 +2,21 @@
 
 import re
 
-from namelint.java.words import stem
+from namelint.java.effects import callee
+from namelint.java.syntax import parts, text
+from namelint.java.words import split_words
 from namelint.rules.action import effect_signs
 from namelint.rules.lexicon import Lexicon
-from namelint.rules.outline import Profile, stems_of
-from namelint.rules.polarity import opposite_name
-from namelint.rules.witness import OPPOSITE_MEANING, UNLIKELY_NAME, Signs, Witness
+from namelint.rules.outline import Profile
+from namelint.rules.stems import stems_of
+from namelint.rules.witness import UNLIKELY_NAME, Signs, Witness
 
 _MAX_TOKENS = 80
-_MAX_REVERSAL_TOKENS = 32
-# These have an opposite in one sense, and are mostly used in another.
-_MANY_SENSES = ("up", "down", "next", "create", "start", "check", "match", "order", "mark")
+# Not `example` or `demo`: project templates put real code there.
+_SHOWING_PACKAGES = frozenset({"sample", "samples", "test", "testapp", "benchmark", "benchmarks"})
+_PRINTING = frozenset({"println", "log", "debug", "info"})
 _PLACEHOLDER = re.compile(
-    r"(foo|bar|baz|qux|foo bar|blah|asdf|xxx|xyz|abc|aaa|stuff|thing|do stuff|do thing|do something"
+    r"(foo|bar|baz|qux|foo bar|blah|asdf|xxx|abc|aaa|thing|do stuff|do thing|do something"
     r"|my (method|function)|some (method|function))( \d+)?|(method|func|function) \d+"
 )
 
@@ -24,45 +26,34 @@ def placeholder_witness(profile: Profile) -> Witness | None:
     method = profile.method
     if len(method.words) > 3 or not _PLACEHOLDER.fullmatch(" ".join(method.words)):
         return None
+    if method.name.isupper():
+        return None  # a pattern or an abbreviation
     if len(profile.tokens) < 5 or (profile.name_stems and not profile.missing):
         return None
     if not profile.name_stems.isdisjoint(profile.signature_stems | stems_of(method.scope.name)):
         return None
-    is_word = method.words[0] in ("bar", "thing", "function", "func", "method", "abc", "xyz")
+    if profile.tokens[0] == "throw" or _is_for_show(profile):
+        return None
+    is_word = method.words[0] in ("bar", "thing", "function", "func", "method", "abc")
     signs: Signs = {
         "may be a real word": is_word and not method.words[-1].isdigit(),
         "file has the subject": any(
             name != method.name for name in profile.outline.by_stems.get(profile.name_stems, ())
         ),
-        "only prints": "println" in profile.mentions,
     }
     claim = "says nothing about what the body does"
     return Witness("placeholder", UNLIKELY_NAME, claim, signs, is_in_file=False)
 
 
-def reversal_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
-    """A word with an opposite, in a short body that has neither."""
-    if not 4 < len(profile.tokens) <= _MAX_REVERSAL_TOKENS or profile.tokens[0] == "throw":
-        return None
-    words = [word for word in profile.method.words if lexicon.antonyms(stem(word))]
-    if len(words) != 1 or stem(words[0]) not in profile.missing:
-        return None
-    if words[0] in _MANY_SENSES or profile.method.scope.name == profile.method.return_type:
-        return None
-    better_name = opposite_name(profile, lexicon)
-    if better_name in profile.mentions:
-        return None
-    return Witness(
-        "reversal",
-        OPPOSITE_MEANING,
-        f"has the body of a method called `{better_name}`",
-        {
-            **effect_signs(profile, lexicon),
-            "better name is taken": better_name in profile.method.scope.overloads,
-        },
-        better_name=better_name,
-        is_in_file=False,
+def _is_for_show(profile: Profile) -> bool:
+    """In samples and fixtures, a placeholder is the right name."""
+    package = next(
+        (n for n in parts(profile.outline.file.root) if n.type == "package_declaration"), None
     )
+    if not _SHOWING_PACKAGES.isdisjoint(split_words(text(package))):
+        return True
+    calls = [callee(call) for call in profile.effects.commands]
+    return bool(calls) and not profile.effects.returned and _PRINTING.issuperset(calls)
 
 
 def stranger_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:

@@ -4,56 +4,81 @@ from itertools import pairwise
 
 from namelint.java.roles import VERB_FOR_ROLE, Role, Use, main_use
 from namelint.java.words import camel_case, replace_word, split_words, stem
+from namelint.rules.body_signs import negates_in_words
+from namelint.rules.file_signs import others_with_swap
 from namelint.rules.lead_signs import signs_of
-from namelint.rules.leads import Lead, find_lead, verb_of
+from namelint.rules.leads import Lead, leads_of, verb_of
 from namelint.rules.lexicon import Lexicon
-from namelint.rules.outline import FILLER, Profile, stems_of
-from namelint.rules.witness import OPPOSITE_MEANING, WRONG_SUBJECT, Witness
+from namelint.rules.outline import Profile
+from namelint.rules.stems import FILLER, Stems, stems_of
+from namelint.rules.witness import OPPOSITE_MEANING, WRONG_SUBJECT, Signs, Witness
+
+_SHORT = 30
+_HABIT = 4  # methods; so many make the same swap only on purpose
 
 
-def subject_witness(profile: Profile, lexicon: Lexicon) -> Witness | None:
+def subject_witnesses(profile: Profile, lexicon: Lexicon) -> list[Witness | None]:
     verb = verb_of(profile, lexicon)
-    if (lead := find_lead(profile, verb, lexicon)) is None:
-        return None
-    method, sibling = profile.method, lead.twin or lead.parallel
+    return [_witness(profile, lead, verb, lexicon) for lead in leads_of(profile, verb, lexicon)]
+
+
+def _witness(profile: Profile, lead: Lead, verb: Stems, lexicon: Lexicon) -> Witness | None:
+    method, sibling = profile.method, lead.sibling
     is_opposite = lead.found in lexicon.antonyms(lead.wanted)
     if _holds_another_form(profile, lead):
         return None
-    if is_opposite and not lead.twin and _explains_the_opposite(profile, lead):
+    if is_opposite and not lead.is_twin and _explains_the_opposite(profile, lead):
+        return None
+    if is_opposite and len(profile.tokens) <= _SHORT and negates_in_words(profile):
+        return None
+    if "or" in split_words(lead.target) and "or" not in method.words and lead.found:
+        return None  # one helper that serves both
+    if others_with_swap(profile, lead) >= _HABIT:
         return None
     use = main_use(method, lead.target)
     better_name = sibling.method.name if sibling else _renamed(profile, lead, use)
-    kind, signs = "subject", signs_of(profile, lead, verb, use, better_name, lexicon)
-    if not lead.twin and (signs["swapped mirror"] or signs["rival field"]):
-        # Real code has so few of these that the other signs would only add noise.
-        kind, signs = (
-            "plain swap",
-            {sign: signs[sign] for sign in ("antonyms", "rivals", "crossed")},
-        )
+    is_reversal = is_opposite and lead.wanted == stem(method.words[0])
+    signs = signs_of(profile, lead, verb, use, better_name, lexicon)
     deed = f"{VERB_FOR_ROLE[use.role]} `{lead.target}`"
     witness = Witness(
-        kind,
-        OPPOSITE_MEANING if is_opposite and lead.wanted in verb else WRONG_SUBJECT,
+        "plain swap" if _is_a_plain_swap(profile, lead, signs, lexicon) else "subject",
+        OPPOSITE_MEANING if is_reversal else WRONG_SUBJECT,
         deed,
         signs,
         use.node,
         deed,
         better_name=better_name,
         swap=(_as_spelt(lead.wanted, method.name), _as_spelt(lead.found, lead.target)),
+        repair=(lead.target, lead.namesake or _repaired(profile, lead)),
         blames_body=bool(sibling or lead.namesake or is_opposite),
     )
     if sibling:
         name = sibling.method.name
-        witness.claim += f", {'exactly ' * bool(lead.twin)}as `{name}` does"
+        witness.claim += f", {'exactly ' * lead.is_twin}as `{name}` does"
         witness.twin = sibling.method
         witness.related = sibling.method.name_node
-        witness.related_label = f"`{name}` has {'the same' if lead.twin else 'a parallel'} body"
+        witness.related_label = f"`{name}` has {'the same' if lead.is_twin else 'a parallel'} body"
     if lead.namesake:
         witness.claim += f"; did you mean `{lead.namesake}`?"
         if declared := profile.field(lead.namesake):
             witness.related = declared.name_node
             witness.related_label = f"`{lead.namesake}` is declared here"
     return witness
+
+
+def _is_a_plain_swap(profile: Profile, lead: Lead, signs: Signs, lexicon: Lexicon) -> bool:
+    """Blatant with no sibling to show it, and too rare in released code to learn among the rest."""
+    if lead.sibling or profile.tokens.count(";") > 1 + (profile.tokens[-2] == "this"):
+        return False
+    if signs.get("swapped opposite"):
+        is_sole_change = signs["extra words"] == 1 and not signs["depends on the view"]
+        is_a_call = signs["role"] == Role.CALLED and signs["has a receiver"]
+        return bool(is_a_call and is_sole_change and lead.wanted == stem(profile.method.words[0]))
+    if not (signs.get("swapped field") and profile.accessed):
+        return False
+    is_unrelated = not signs["shared words"] and lead.wanted not in lead.target.lower()
+    is_exact = stems_of(lead.namesake) == profile.name_stems
+    return lead.found in lexicon.foes(lead.wanted) or (is_exact and is_unrelated)
 
 
 def _holds_another_form(profile: Profile, lead: Lead) -> bool:
@@ -68,6 +93,8 @@ def _explains_the_opposite(profile: Profile, lead: Lead) -> bool:
     """`unRegister` may call `unregister`, and `removePage` may add to `skippedPages`."""
     if not {"un", "de", "dis", "not"}.isdisjoint(profile.method.words):
         return True
+    if profile.tokens[:2] == ["return", "!"]:
+        return True
     receivers = [token for token, after in pairwise(profile.tokens) if after == "."]
     return stem(profile.method.words[0]) == lead.wanted and any(
         word.endswith(("ed", "den")) and stem(word) not in profile.name_stems
@@ -78,6 +105,14 @@ def _explains_the_opposite(profile: Profile, lead: Lead) -> bool:
 
 def _as_spelt(word_stem: str, identifier: str) -> str:
     return next((word for word in split_words(identifier) if stem(word) == word_stem), "")
+
+
+def _repaired(profile: Profile, lead: Lead) -> str:
+    """The target with the name's words in place of the one that does not fit."""
+    wanted = [word for word in profile.method.words if stem(word) in lead.missing]
+    words = list(split_words(lead.target))
+    at = next((at for at, word in enumerate(words) if stem(word) == lead.found), len(words))
+    return camel_case(words[:at] + wanted + words[at + 1 :])
 
 
 def _renamed(profile: Profile, lead: Lead, use: Use) -> str:

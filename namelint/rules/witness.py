@@ -28,5 +28,6 @@ class Witness:
     twin: Method | None = None
     better_name: str = ""  # the name that the body deserves, where the witness can tell
     swap: tuple[str, str] | None = None  # a word of the name, and the body's word in its place
+    repair: tuple[str, str] | None = None  # a token of the body, and what the name asks for there
     blames_body: bool = False  # holds even for a name that its author cannot change
     is_in_file: bool = True  # the file itself shows the fault, as `high` confidence requires

@@ -4,12 +4,14 @@ from namelint.java.effects import SHAPES, shape_of
 from namelint.rules.action import action_witness
 from namelint.rules.exemptions import is_pinned
 from namelint.rules.lexicon import Lexicon
-from namelint.rules.misuse import dropped_value_witness, operator_witness
-from namelint.rules.outline import Profile, stems_of
+from namelint.rules.operators import operator_witness
+from namelint.rules.outline import Profile
+from namelint.rules.parameters import parameter_witness
 from namelint.rules.polarity import polarity_witness
 from namelint.rules.spelling import spelling_witness
-from namelint.rules.strangers import placeholder_witness, reversal_witness, stranger_witness
-from namelint.rules.subject import subject_witness
+from namelint.rules.stems import stems_of
+from namelint.rules.strangers import placeholder_witness, stranger_witness
+from namelint.rules.subject import subject_witnesses
 from namelint.rules.witness import OPPOSITE_MEANING, Signs, Witness
 
 # A type called so does the opposite on purpose.
@@ -20,9 +22,9 @@ def witnesses_of(profile: Profile, lexicon: Lexicon) -> list[Witness]:
     if not profile.method.words:
         return []
     found = [
-        subject_witness(profile, lexicon),
+        *subject_witnesses(profile, lexicon),
         polarity_witness(profile, lexicon),
-        dropped_value_witness(profile),
+        parameter_witness(profile),
         operator_witness(profile),
     ]
     pinned = is_pinned(profile)
@@ -30,16 +32,19 @@ def witnesses_of(profile: Profile, lexicon: Lexicon) -> list[Witness]:
         found += [
             action_witness(profile, lexicon),
             placeholder_witness(profile),
-            reversal_witness(profile, lexicon),
             stranger_witness(profile, lexicon),
             spelling_witness(profile, lexicon),
         ]
     witnesses = [witness for witness in found if witness and (witness.blames_body or not pinned)]
     if not stems_of(profile.method.scope.name).isdisjoint(_INVERTING):
-        witnesses = [witness for witness in witnesses if witness.rule != OPPOSITE_MEANING]
+        witnesses = [witness for witness in witnesses if not _is_a_reversal(witness)]
     for witness in witnesses:
         witness.signs |= _method_signs(profile, pinned) | {f"kind: {witness.kind}": 1}
     return witnesses
+
+
+def _is_a_reversal(witness: Witness) -> bool:
+    return witness.rule == OPPOSITE_MEANING or bool(witness.signs.get("antonyms"))
 
 
 def _method_signs(profile: Profile, pinned: bool) -> Signs:

@@ -2,9 +2,10 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
+from zlib import crc32
 
 from namelint.java.methods import JavaFile, Method
 from namelint.rules.opinion import add_opinions
@@ -17,6 +18,7 @@ from namelint.training.planting import plant
 from namelint.training.repositories import Repository
 
 _BULK = 200
+_SAMPLING = 10
 
 
 class Evidence(NamedTuple):
@@ -26,6 +28,7 @@ class Evidence(NamedTuple):
     message: str
     signs: Signs
     is_planted: bool = False
+    stands_for: int = 1  # methods, where it was sampled
 
     @property
     def kind(self) -> str:
@@ -36,12 +39,21 @@ class Evidence(NamedTuple):
 _Query = tuple[JavaFile, Pointer, set[int] | None]
 
 
-def in_repository(repository: Repository, court: Court) -> Iterator[Evidence]:
+def in_repository(
+    repository: Repository, labelled: set[Pointer], court: Court
+) -> Iterator[Evidence]:
+    """Most doubts are far from a finding, and a sample of those will do."""
+
+    def stands_for(pointer: Pointer, witnesses: list[Witness]) -> int:
+        if pointer in labelled or any(map(court.judge.is_worth_asking, witnesses)):
+            return 1
+        return 0 if crc32(repr(pointer).encode()) % _SAMPLING else _SAMPLING
+
     queries = (
         (JavaFile(source), Pointer(repository.name, repository.commit or "", path, 0), None)
         for path, source in repository.production_files()
     )
-    return _evidence(queries, court)
+    return _evidence(queries, court, stands_for)
 
 
 def at_pointers(
@@ -68,19 +80,24 @@ def planted_in(repository: Repository, files: int, court: Court) -> Iterator[Evi
                 yield evidence._replace(is_planted=True)
 
 
-def _evidence(queries: Iterable[_Query], court: Court) -> Iterator[Evidence]:
-    doubted: Iterator[tuple[Pointer, Method, list[Witness]]] = (
-        (pointer._replace(line=profile.method.line), profile.method, witnesses)
-        for file, pointer, lines in queries
+def _evidence(
+    queries: Iterable[_Query],
+    court: Court,
+    stands_for: Callable[[Pointer, list[Witness]], int] = lambda *_: 1,
+) -> Iterator[Evidence]:
+    doubted: Iterator[tuple[Pointer, Method, list[Witness], int]] = (
+        (pointer, profile.method, witnesses, count)
+        for file, place, lines in queries
         for profile in Outline(file).profiles
         if lines is None or profile.method.line in lines
         if (witnesses := witnesses_of(profile, court.lexicon))
+        if (count := stands_for(pointer := place._replace(line=profile.method.line), witnesses))
     )
     while bulk := list(islice(doubted, _BULK)):
-        add_opinions([(method, witnesses) for _, method, witnesses in bulk], court.model)
-        for pointer, method, witnesses in bulk:
+        add_opinions([(method, witnesses) for _, method, witnesses, _ in bulk], court.model)
+        for pointer, method, witnesses, count in bulk:
             for witness in witnesses:
                 question = "spelling" if witness.rule == MISSPELT_NAME else "meaning"
                 message = f"`{method.name}` {witness.claim}"
                 signs = {sign: float(value) for sign, value in witness.signs.items() if value}
-                yield Evidence(pointer, question, method.fingerprint, message, signs)
+                yield Evidence(pointer, question, method.fingerprint, message, signs, False, count)

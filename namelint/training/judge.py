@@ -1,14 +1,14 @@
 """Fits the judge: boosted trees over witnesses' signs, from labelled and planted faults."""
 
-from collections import Counter
+import math
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import lightgbm
 import numpy as np
 
-from namelint.rules.judge import Tree, weigh
-from namelint.rules.witness import Signs
+from namelint.rules.judge import Tree, panel_of, weigh
 from namelint.training.evidence import Evidence
 from namelint.training.labels import Label
 
@@ -17,37 +17,42 @@ from namelint.training.labels import Label
 PLANTED_WEIGHTS = {
     "subject": 160.0,
     "stranger": 15.0,
-    "reversal": 15.0,
+    "plain swap": 20.0,
     "polarity": 120.0,
     "side effect": 160.0,
-    "plain swap": 60.0,
 }
 _USUAL_PLANTED_WEIGHT = 80.0
 _SCREEN_LOSS = 0.003
-_RISING = """
-    model: gain, model: better name, twin fits, twin differs by a word, twin has the same types,
-    namesake, namesake is exact, namesake is a field, namesake has the target's type,
-    namesake has the method's type, parameter has the subject, crossed, family fits,
-    peer uses the subject, target is the outcome, consequential calls, stores a parameter,
-    correction is nearby, correction is in the file, letters, swapped field, swapped twin,
-    swapped opposite, swapped parameter, swapped pair, swapped mirror, rival field, opposite twin,
-    swapped type, bare swaps of rivals,
-    swapped delegate, swaps, bare swaps, target is parallel,
-    namesake is parallel, twin is parallel, twin names the target, antonyms
-"""
-_FALLING = """
-    model: name, model: first word, model: weakest word, model: mean word, aliases, abbreviates,
-    is deprecated, twin is deprecated, peer uses the target, family misfits, other names,
-    most commanding call, verb has this shape, word is in a type, word is in capitals,
-    word is a compound, commands a parameter, alias share, depends on the view,
-    negates, subject is mentioned,
-    target is a sibling, type has the target, type's share of misfits
-"""
-_DIRECTIONS = {
-    sign.strip(): direction
-    for signs, direction in ((_RISING, 1), (_FALLING, -1))
-    for sign in signs.split(",")
+_SHARED_SETTINGS = {
+    "objective": "binary",
+    "min_data_in_leaf": 8,
+    "lambda_l2": 3,
+    "max_delta_step": 1,
+    "feature_fraction": 0.5,
+    "max_bin": 63,
+    "use_missing": False,
+    "deterministic": True,
+    "force_col_wise": True,
+    "num_threads": 1,
+    "verbose": -1,
 }
+
+
+class _Growth(NamedTuple):
+    rounds: int
+    learning_rate: float
+    num_leaves: int
+    extra_trees: bool = False  # random thresholds, which overfit less
+
+
+_PANELS = {
+    "subject": _Growth(300, 0.08, 31, extra_trees=True),
+    "spelling": _Growth(200, 0.05, 12),
+    "stranger": _Growth(100, 0.1, 8),
+    "other": _Growth(60, 0.1, 4),
+}
+_ROUGH = _Growth(50, 0.25, 31, extra_trees=True)
+_SCREEN = _Growth(30, 0.3, 24)
 
 
 class Row(NamedTuple):
@@ -70,55 +75,68 @@ def rows_from(evidence: Sequence[Evidence], labels: Iterable[Label]) -> list[Row
         elif verdict is not None:
             rows[key] = Row(item, verdict, 1)
         elif item.question == "meaning":
-            rows.setdefault(key, Row(item, False, 1))
-    return list(rows.values())
-
-
-def fit_trees(rows: Sequence[Row]) -> list[Tree]:
-    signs = [row.evidence.signs for row in rows]
-    return _boost(signs, [row.is_fault for row in rows], [row.weight for row in rows], 300, 0.06)
+            rows.setdefault(key, Row(item, False, item.stands_for))
+    # One project's habit is less evidence than as many cases from different projects.
+    habits = Counter((repo, message) for repo, _, message in rows)
+    return [
+        row._replace(weight=row.weight / math.sqrt(habits[repo, message]))
+        for (repo, _, message), row in rows.items()
+    ]
 
 
 def fit_judge(rows: Sequence[Row], levels: dict[str, float]) -> dict[str, Any]:
-    """The screen learns to foresee, without the model's signs, what the judge will say."""
-    trees = fit_trees(rows)
-    lowest = min(levels.values())
-    odds = np.exp([weigh(trees, row.evidence.signs) for row in rows])
-    beliefs = odds / (1 + odds)
+    panels = {}
+    for panel, growth in _PANELS.items():
+        ours = [row for row in rows if panel_of(row.evidence.kind) == panel]
+        trees = _boost(_one_witness_a_fault(ours), growth)
+        lowest = levels["misspelt" if panel == "spelling" else "medium"]
+        panels[panel] = {"trees": trees, **_screen(ours, trees, lowest)}
+    return {"panels": panels, "levels": levels}
+
+
+def _one_witness_a_fault(rows: list[Row]) -> list[Row]:
+    """A label is for a method, and most of a faulty method's witnesses point at something else."""
+    fine = [row for row in rows if not row.is_fault]
+    faults = defaultdict(list)
+    for row in rows:
+        if row.is_fault:
+            faults[row.evidence.pointer.repo, row.evidence.fingerprint].append(row)
+    shared = [r._replace(weight=r.weight / len(rs)) for rs in faults.values() for r in rs]
+    rough = _boost(fine + shared, _ROUGH)
+    return fine + [max(rs, key=lambda r: weigh(rough, r.evidence.signs)) for rs in faults.values()]
+
+
+def _screen(rows: list[Row], trees: list[Tree], lowest: float) -> dict[str, Any]:
+    """Trees that foresee, without the model's signs, what the judge will say; and their floor."""
+    beliefs = [1 / (1 + math.exp(-weigh(trees, row.evidence.signs))) for row in rows]
     blind = [
-        {sign: value for sign, value in row.evidence.signs.items() if not sign.startswith("model")}
-        for row in rows
+        Row(_without_the_model(row.evidence), belief > lowest / 3, row.evidence.stands_for)
+        for row, belief in zip(rows, beliefs, strict=True)
     ]
-    screen = _boost(blind, beliefs > lowest / 2, np.ones(len(rows)), 40, 0.3)
-    upheld = [weigh(screen, blind[row]) for row in np.flatnonzero(beliefs >= lowest)]
-    floor = round(float(np.quantile(upheld, _SCREEN_LOSS)), 3)
-    return {"screen": screen, "trees": trees, "levels": levels | {"screen": floor}}
+    screen = _boost(blind, _SCREEN)
+    upheld = [
+        weigh(screen, row.evidence.signs)
+        for row, belief in zip(blind, beliefs, strict=True)
+        if belief >= lowest
+    ]
+    return {"screen": screen, "floor": round(float(np.quantile(upheld, _SCREEN_LOSS)), 3)}
 
 
-def _boost(signs: list[Signs], faults: Any, weights: Any, rounds: int, rate: float) -> list[Tree]:
-    names = sorted({name for row in signs for name in row})
+def _without_the_model(item: Evidence) -> Evidence:
+    return item._replace(signs={s: v for s, v in item.signs.items() if not s.startswith("model")})
+
+
+def _boost(rows: list[Row], growth: _Growth) -> list[Tree]:
+    names = sorted({name for row in rows for name in row.evidence.signs})
     column = {name: number for number, name in enumerate(names)}
-    table = np.zeros((len(signs), len(names)), np.float32)
-    for cells, row in zip(table, signs, strict=True):
-        cells[[column[name] for name in row]] = list(row.values())
-    settings = {
-        "objective": "binary",
-        "learning_rate": rate,
-        "num_leaves": 16,
-        "max_depth": 6,
-        "min_data_in_leaf": 8,
-        "lambda_l2": 3,
-        "max_delta_step": 3,
-        "feature_fraction": 0.5,
-        "monotone_constraints": [_DIRECTIONS.get(name, 0) for name in names],
-        "use_missing": False,
-        "deterministic": True,
-        "force_col_wise": True,
-        "num_threads": 1,
-        "verbose": -1,
-    }
-    data = lightgbm.Dataset(table, np.asarray(faults, float), weight=np.asarray(weights, float))
-    fitted = lightgbm.train(settings, data, rounds).dump_model()
+    table = np.zeros((len(rows), len(names)), np.float32)
+    for cells, (item, _, _) in zip(table, rows, strict=True):
+        cells[[column[name] for name in item.signs]] = list(item.signs.values())
+    faults, weights = np.array([row[1:] for row in rows], float).T.copy()
+    settings = _SHARED_SETTINGS | growth._asdict()
+    del settings["rounds"]
+    data = lightgbm.Dataset(table, faults, weight=weights)
+    fitted = lightgbm.train(settings, data, growth.rounds).dump_model()
     return [_plain(tree["tree_structure"], names) for tree in fitted["tree_info"]]
 
 

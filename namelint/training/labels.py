@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from namelint.java.methods import Method
 from namelint.java.syntax import COMMENTS, text
-from namelint.rules.outline import stems_of
+from namelint.rules.stems import stems_of
 
 _MAX_FIELDS, _MAX_SIBLINGS = 8, 4
 

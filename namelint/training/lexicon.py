@@ -11,8 +11,9 @@ from typing import Any
 from namelint.java.effects import SHAPES, callee, shape_of
 from namelint.java.methods import JavaFile
 from namelint.java.words import differing_words, split_words, stem
-from namelint.rules.outline import FILLER, Outline, Profile, stems_of
+from namelint.rules.outline import Outline, Profile
 from namelint.rules.slips import intended_words
+from namelint.rules.stems import FILLER, stems_of
 from namelint.training.repositories import Repository
 from namelint.training.vocabularies import MIN_REPOSITORIES
 
@@ -49,6 +50,8 @@ class Tally:
     verbs: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     calls: Counter[str] = field(default_factory=Counter)
     commands: Counter[str] = field(default_factory=Counter)
+    echoed: Counter[tuple[str, bool]] = field(default_factory=Counter)
+    named: Counter[tuple[str, bool]] = field(default_factory=Counter)
 
 
 def tally(repository: Repository) -> Tally:
@@ -79,6 +82,15 @@ def _tally_method(profile: Profile, found: Tally) -> None:
     verb["pure"] += bool(effects.returned) and not effects.writes and not effects.commands
     found.calls.update(map(callee, effects.calls))
     found.commands.update(map(callee, effects.commands))
+    _tally_echoes(profile, found)
+
+
+def _tally_echoes(profile: Profile, found: Tally) -> None:
+    name = profile.name_stems
+    if profile.body_stems:
+        found.echoed.update((word, word not in profile.missing) for word in name)
+    echoes = [stems for stems in map(stems_of, profile.mentions) if not stems.isdisjoint(name)]
+    found.named.update((word, word in name) for word in frozenset[str]().union(*echoes))
     if len(profile.missing) == 1 and len(profile.tokens) <= 16:
         for token in profile.mentions:
             stems = stems_of(token)
@@ -120,6 +132,7 @@ def build_lexicon(tallies: Iterable[Tally], dictionary: set[str]) -> dict[str, A
     words, callers, in_names = Counter[str](), Counter[str](), Counter[str]()
     commanded: dict[str, float] = defaultdict(float)
     verbs: dict[str, list[Counter[str]]] = defaultdict(list)
+    tallies = list(tallies)
     for found in tallies:
         rivals.update(found.rivals)
         aliases.update(found.aliases)
@@ -132,7 +145,7 @@ def build_lexicon(tallies: Iterable[Tally], dictionary: set[str]) -> dict[str, A
         for word, counts in found.verbs.items():
             verbs[word].append(counts)
 
-    antonyms = {pair: n for pair, n in flips.items() if n >= 5 and n > rivals[pair] / 4}
+    antonyms = {pair: n for pair, n in flips.items() if n >= 8 and n > rivals[pair] / 4}
     for pair, count in (rivals + flips).items():
         if count >= MIN_REPOSITORIES and _differ_by_negating_prefix(*pair):
             antonyms[pair] = count
@@ -152,6 +165,8 @@ def build_lexicon(tallies: Iterable[Tally], dictionary: set[str]) -> dict[str, A
             if sum(count["first"] > 0 for count in counts) >= 12
         },
         "callees": _row({n: round(1000 * commanded[n] / c) for n, c in callers.items() if c >= 10}),
+        "echoed": _share_row(found.echoed for found in tallies),
+        "named": _share_row(found.named for found in tallies),
         **_spellings(words, in_names, dictionary),
     }
 
@@ -173,7 +188,19 @@ def _verb_row(repositories: list[Counter[str]]) -> str:
         return round(1000 * sum(shares) / max(len(shares), 1))
 
     shapes = [share(shape, "first") for shape in SHAPES]
+    # A few repositories do not show that a verb never returns nothing.
+    voters = sum(counts["first"] > 0 for counts in repositories)
+    shapes[SHAPES.index("void")] = max(shapes[SHAPES.index("void")], 2000 // voters)
     return " ".join(map(str, [*shapes, share("pure", "short"), share("first", "anywhere")]))
+
+
+def _share_row(repositories: Iterable[Counter[tuple[str, bool]]]) -> str:
+    """For each word, the percentage of its counts that are under True. One vote a repository."""
+    shares = defaultdict(list)
+    for counts in repositories:
+        for word in {word for word, _ in counts}:
+            shares[word].append(counts[word, True] / (counts[word, True] + counts[word, False]))
+    return _row({w: round(100 * sum(s) / len(s)) for w, s in shares.items() if len(s) >= 8})
 
 
 def _spellings(words: Counter[str], in_names: Counter[str], dictionary: set[str]) -> dict[str, str]:

@@ -18,6 +18,6 @@ class Plan:
     schedule: Schedule
     base: ModelFolder | None = None  # tune this model; its shape replaces `config`
     work: Path | None = None  # kept afterwards, unlike the default beside `output`
-    half: bool = False  # learn from half of the repositories, so that the rest are unseen
+    half: str | None = None  # learn from the "first" or "second" half of the repositories
     device: str = "cpu"
     jobs: int = 1

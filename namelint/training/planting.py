@@ -9,18 +9,21 @@ from namelint.java.syntax import text
 from namelint.java.tokens import byte_spans, tokenise
 from namelint.java.words import camel_case, is_legal_name, replace_word, split_words, stem
 from namelint.rules.exemptions import is_pinned
-from namelint.rules.leads import STRONG_RIVALS
-from namelint.rules.lexicon import Lexicon
-from namelint.rules.outline import Outline, Profile, stems_of
+from namelint.rules.leads import style_of
+from namelint.rules.lexicon import STRONG_RIVALS, Lexicon
+from namelint.rules.outline import Outline, Profile
 from namelint.rules.polarity import opposite_name
+from namelint.rules.slots import slots_of
+from namelint.rules.stems import stems_of
 
 _PLACEHOLDERS = ("foo", "bar", "baz", "doStuff", "doSomething", "method1", "myMethod", "xxx")
 _QUESTIONS = ("get", "get", "is", "has", "find", "count", "contains", "to")
 _INSPECTIONS = ("get", "find", "list", "calculate", "validate", "is")
 _COMMANDS = ("send", "save", "upload", "delete", "print", "write", "close", "clear", "open", "load")
 _OPERATIONS = {"+": ("subtract", "multiply"), "-": ("add", "sum"), "*": ("divide", "add")}
+_SWAPS = {"subject", "plain swap"}
 _MAX_TOKENS = 60
-_WITHOUT_TWIN = 0.35
+_WITHOUT_TWIN = 0.2
 
 # A file's path, its spoilt source, and the spoilt method's line.
 Planted = tuple[str, bytes, int]
@@ -86,6 +89,54 @@ class _Planter:
         if not swaps or (profile.accessed and not are_rivals and self.rng.random() < 0.8):
             return None
         return self._swapped(profile, *self.rng.choice(swaps))
+
+    def neighbours_slot(self, profile: Profile) -> bytes | None:
+        """As above, from a neighbour that is alike only around that word."""
+        members = profile.family.members
+        at = members.index(profile)
+        swaps = [
+            (ours, theirs)
+            for ours in self._subjects(profile)
+            for other in members[max(0, at - 3) : at + 2]
+            if other.method.words[:1] == profile.method.words[:1]
+            for theirs in other.echoes
+            if theirs not in profile.mentions and style_of(ours) == style_of(theirs)
+            if not set(slots_of(profile, ours)).isdisjoint(slots_of(other, theirs))
+            if _type_of(profile, ours) == _type_of(profile, theirs)
+        ]
+        is_wanted = swaps and not profile.accessed
+        return self._swapped(profile, *self.rng.choice(swaps)) if is_wanted else None
+
+    def _with_rival(self, identifier: str, profile: Profile) -> str:
+        """The identifier with a word that name and body share turned into one of its rivals."""
+        shared = profile.name_stems & profile.body_stems
+        choices = [
+            (at, rival, count)
+            for at, word in enumerate(split_words(identifier))
+            if stem(word) in shared
+            for rival, count in self.lexicon.rivals(stem(word)).items()
+            if count > 3 * self.lexicon.aliases(stem(word)).get(rival, 0)
+            if rival not in profile.name_stems | profile.body_stems
+            if count >= 2 * STRONG_RIVALS or rival in profile.outline.stems
+        ]
+        if not choices:
+            return ""
+        ((at, rival, _),) = self.rng.choices(choices, [count**2 for *_, count in choices])
+        return replace_word(identifier, at, self.lexicon.spelling(rival))
+
+    def rival_call(self, profile: Profile) -> bytes | None:
+        foreign = [token for token in self._subjects(profile) if not profile.field(token)]
+        if not foreign or (token := self.rng.choice(foreign)) in profile.effects.locals:
+            return None
+        rival = self._with_rival(token, profile)
+        return self._swapped(profile, token, rival) if rival else None
+
+    def stale_name(self, profile: Profile) -> bytes | None:
+        """The body of a copy was adapted, and its name was not."""
+        if not self._subjects(profile) or (profile.accessed and self.rng.random() < 0.7):
+            return None
+        name = self._with_rival(profile.method.name, profile)
+        return None if name in profile.method.scope.overloads else self._renamed(profile, name)
 
     def opposite_word(self, profile: Profile) -> bytes | None:
         opposed = sum(bool(self.lexicon.antonyms(stem(word))) for word in profile.method.words)
@@ -168,13 +219,20 @@ class _Planter:
         return self._renamed(profile, self.rng.choice(_PLACEHOLDERS))
 
 
+def _type_of(profile: Profile, token: str) -> str:
+    return field.type if (field := profile.field(token)) else ""
+
+
 # Each way of spoiling, how often to use it in a repository, and the witnesses that it is for.
 _WAYS: list[tuple[Callable[[_Planter, Profile], bytes | None], int, set[str]]] = [
-    (_Planter.neighbours_word, 18, {"subject", "plain swap"}),
-    (_Planter.opposite_call, 8, {"subject", "plain swap"}),
-    (_Planter.opposite_word, 6, {"reversal", "polarity"}),
+    (_Planter.neighbours_word, 10, _SWAPS),
+    (_Planter.neighbours_slot, 12, _SWAPS),
+    (_Planter.rival_call, 4, _SWAPS),
+    (_Planter.stale_name, 4, _SWAPS),
+    (_Planter.opposite_call, 4, _SWAPS),
+    (_Planter.opposite_word, 6, {"polarity"}),
     (_Planter.negated, 10, {"polarity"}),
-    (_Planter.dropped_value, 4, {"dropped value"}),
+    (_Planter.dropped_value, 4, {"dropped value", "ignored"}),
     (_Planter.unchanged_copy, 3, {"dropped value"}),
     (_Planter.other_operation, 2, {"operator"}),
     (_Planter.command_as_question, 8, {"shape"}),

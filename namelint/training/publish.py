@@ -105,10 +105,16 @@ def _calibrate(
     return Thresholds(float(f"{unlikely:.3g}")), typical
 
 
+def repositories_seen(folder: ModelFolder) -> set[str]:
+    return {row.partition("\t")[0] for row in _repository_rows(folder)[1:]}
+
+
+def _repository_rows(folder: ModelFolder) -> list[str]:
+    return (folder.path / layout.REPOSITORIES).read_text("utf-8").splitlines()
+
+
 def _repository_table(plan: Plan, seen: Sequence[Repository]) -> str:
-    rows = ["repo\tcommit\tlicence"]
-    if plan.base:
-        rows = (plan.base.path / layout.REPOSITORIES).read_text("utf-8").splitlines()
+    rows = _repository_rows(plan.base) if plan.base else ["repo\tcommit\tlicence"]
     rows += [f"{repo.name}\t{repo.commit or 'uncommitted'}\t{repo.licence}" for repo in seen]
     return "\n".join(dict.fromkeys(rows)) + "\n"
 

@@ -71,8 +71,8 @@ def split_of(name: str) -> str:
     return {"d": "validation", "e": "test", "f": "reserved"}.get(digit, "train")
 
 
-def is_in_first_half(name: str) -> bool:
-    return hashlib.sha256(name.lower().encode()).digest()[-1] % 2 == 0
+def half_of(name: str) -> str:
+    return "second" if hashlib.sha256(name.lower().encode()).digest()[-1] % 2 else "first"
 
 
 def from_path(path: Path) -> Repository:

@@ -17,7 +17,7 @@ from namelint.training import publish
 from namelint.training.corpus import FINGERPRINTS, Corpus
 from namelint.training.loop import Trainer
 from namelint.training.plan import Plan
-from namelint.training.repositories import is_in_first_half
+from namelint.training.repositories import half_of
 from namelint.training.vocabularies import build_vocabulary, with_own_words
 
 MIN_METHODS = 200
@@ -40,7 +40,7 @@ def train(plan: Plan, progress: Callable[[str], None]) -> None:
         corpus = Corpus(work / "corpus.sqlite")
 
     train_split = [repo for repo in plan.repositories if repo.split == "train"]
-    seen = [repo for repo in train_split if not plan.half or is_in_first_half(repo.name)]
+    seen = [repo for repo in train_split if plan.half in (None, half_of(repo.name))]
     data = corpus.select(seen)
     if data.size < MIN_METHODS:
         corpus.close()
