@@ -182,8 +182,6 @@ def _idle(profile: Profile, shape: str, lexicon: Lexicon) -> Witness | None:
     """`sendEmail` only works out a value."""
     if shape in ("void", "self", "boolean"):  # a boolean may answer "should it be sent?"
         return None
-    if shape == "object" and profile.effects.calls:
-        return None  # a collaborator that hands an object over may well have done the job
     words = profile.method.words
     if len(words) == 1 or (words[0] in _TRANSFORMING and (profile.parameters or shape == "text")):
         return None
@@ -192,9 +190,13 @@ def _idle(profile: Profile, shape: str, lexicon: Lexicon) -> Witness | None:
     effects = profile.effects
     if effects.writes or effects.commands or effects.throws or not effects.returned:
         return None
-    state = [token for token in profile.mentions if profile.field(token) and not token.isupper()]
-    if "->" in profile.tokens or not state:
-        return None  # a stub, a helper, or an action that is handed back to run later
+    if "->" in profile.tokens:
+        return None  # an action that is handed back to run later
+    if any(profile.field(token) and not token.isupper() for token in profile.mentions):
+        if shape == "object" and effects.calls:
+            return None  # a collaborator that hands an object over may well have done the job
+    elif not profile.is_stranger or set(profile.parameters).isdisjoint(profile.tokens):
+        return None  # a stub, or a helper that prepares the command's subject
     subject = profile.name_stems - stems_of(words[0])
     if words[0] in _ALSO_NOUNS or not subject.isdisjoint(stems_in(map(callee, effects.calls))):
         return None  # `writePosition` is a noun, and `removeFirst` may call `pollFirst`
