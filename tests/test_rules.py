@@ -57,6 +57,10 @@ FAULTS = {
     "operator": ("opposite-meaning", "int add(int a, int b) { return a - b; }"),
     "opposite call": ("opposite-meaning", "void removeItem(Item item) { items.add(item); }"),
     "idle command": ("wrong-action", "int sendEmail() { return items.size(); }"),
+    "command that only formats": (
+        "wrong-action",
+        'String publishReport(String line) { return line.replace("a", "b").trim(); }',
+    ),
     "getter that sets": ("wrong-action", "void getWidth(int width) { this.width = width; }"),
     "question that clears": ("wrong-action", "void hasItems() { items.clear(); }"),
     "query that deletes": (

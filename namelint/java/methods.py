@@ -216,6 +216,11 @@ class JavaFile:
                 self._read(source)
 
     @cached_property
+    def package(self) -> str:
+        declarations = [part for part in parts(self.root) if part.type == "package_declaration"]
+        return text(parts(declarations[0])[-1]) if declarations else ""
+
+    @cached_property
     def scopes_by_name(self) -> dict[str, list[Scope]]:
         by_name = defaultdict(list)
         for scope in self._scopes.values():

@@ -18,7 +18,7 @@ _PURE_CALL = 0.2
 # The corpus tells how often a verb returns nothing, but not whether what it does is irreversible.
 _CONSEQUENTIAL = frozenset({"delete", "save", "send", "charge", "drop", "persist"})
 # These may also describe a function of the arguments, as in `removeSpaces`.
-_TRANSFORMING = frozenset({"print", "write", "remove", "clear", "close", "drop"})
+_TRANSFORMING = frozenset({"print", "write", "remove", "delete", "clear", "close", "drop"})
 _EFFECTFUL = _CONSEQUENTIAL | _TRANSFORMING | {"upload", "publish"}
 _ALSO_NOUNS = frozenset({"write", "drop"})
 _MUTATING = _EFFECTFUL | {"add", "put", "set", "insert", "reset", "increment"}
@@ -193,15 +193,14 @@ def _idle(profile: Profile, shape: str, lexicon: Lexicon) -> Witness | None:
     if "->" in profile.tokens:
         return None  # an action that is handed back to run later
     if any(profile.field(token) and not token.isupper() for token in profile.mentions):
-        if shape == "object" and effects.calls:
-            return None  # a collaborator that hands an object over may well have done the job
+        arities = [len(parts(call.child_by_field_name("arguments"))) for call in effects.calls]
+        if arities and (shape == "object" or max(arities) > 1):
+            return None  # a collaborator may well have done the job
     elif not profile.is_stranger or set(profile.parameters).isdisjoint(profile.tokens):
         return None  # a stub, or a helper that prepares the command's subject
     subject = profile.name_stems - stems_of(words[0])
     if words[0] in _ALSO_NOUNS or not subject.isdisjoint(stems_in(map(callee, effects.calls))):
         return None  # `writePosition` is a noun, and `removeFirst` may call `pollFirst`
-    if any(len(parts(call.child_by_field_name("arguments"))) > 1 for call in effects.calls):
-        return None  # a collaborator is given enough to do the job
     if any(
         "And" in callee(call) or lexicon.commands(callee(call)) > _PURE_CALL
         for call in effects.calls

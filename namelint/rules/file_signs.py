@@ -53,7 +53,7 @@ def slot_signs(profile: Profile, lead: Lead) -> Signs:
     return {
         "slot echoes names": (custom.echoes - bool(stems & name)) / custom.methods,
         "slot matches names": (custom.matches - (stems <= name or name <= stems)) / custom.methods,
-        "slot's variety": len(custom.tokens) / custom.tokens.total(),
+        "slot's variety": custom.variety,
         "target fills the slot": max(custom.tokens[lead.target] for custom in customs) - 1,
         "namesake fills the slot": max(custom.tokens[lead.namesake] for custom in customs),
     }

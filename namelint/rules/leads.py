@@ -12,7 +12,7 @@ from namelint.java.words import differing_words, first_word
 from namelint.rules.lexicon import Lexicon
 from namelint.rules.outline import MAX_PEERS, MAX_TWIN_TOKENS, Profile
 from namelint.rules.slots import slots_of
-from namelint.rules.stems import FILLER, Stems, stems_of, without_each
+from namelint.rules.stems import FILLER, MAX_WORDS, Stems, stems_of, without_each
 
 _TINY = 14
 _SHORT = 30
@@ -41,7 +41,7 @@ def verb_of(profile: Profile, lexicon: Lexicon) -> Stems:
 def leads_of(profile: Profile, verb: Stems, lexicon: Lexicon) -> list[Lead]:
     """The few likeliest, best first."""
     name, size = profile.name_stems, len(profile.tokens)
-    if size > MAX_TWIN_TOKENS or not name or not profile.body_stems:
+    if size > MAX_TWIN_TOKENS or not 0 < len(name) <= MAX_WORDS or not profile.body_stems:
         return []
     if profile.tokens[0] == "throw":
         return []
@@ -51,7 +51,7 @@ def leads_of(profile: Profile, verb: Stems, lexicon: Lexicon) -> list[Lead]:
     leads = []
     for target in profile.mentions:
         stems = stems_of(target)
-        if not stems or stems == name:
+        if not 0 < len(stems) <= MAX_WORDS or stems == name:
             continue
         lead = _copied(profile, target, lexicon) if target in owners else None
         if not lead and not stems.isdisjoint(foes):

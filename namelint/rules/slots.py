@@ -26,6 +26,7 @@ class Custom(NamedTuple):
     echoes: int  # methods that put a word of their name there
     matches: int  # methods that put their whole subject there, or nothing else
     tokens: Counter[str]
+    variety: float  # distinct tokens, as a share of all
 
 
 def slots_of(profile: Profile, token: str) -> Iterator[Slot]:
@@ -66,6 +67,7 @@ class Slots:
                 len({member for member, _ in fillers}),
                 len({member for member, _ in echoes}),
                 len({m for m, stems in echoes if stems <= m.name_stems or m.name_stems <= stems}),
-                Counter(token for _, token in fillers),
+                tokens := Counter(token for _, token in fillers),
+                len(tokens) / len(fillers),
             )
         return self._customs[slot]

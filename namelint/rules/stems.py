@@ -11,6 +11,7 @@ _FILLER_TEXT = """
     get set is has with to of by for from on in at as the a an and or if do m s f my
 """
 FILLER = frozenset(_FILLER_TEXT.split())
+MAX_WORDS = 12
 _TYPE_WORDS = frozenset({"int", "long", "short", "byte", "char", "float", "double", "boolean"})
 
 
@@ -37,7 +38,7 @@ def stems_in(tokens: Iterable[str]) -> Stems:
 @lru_cache(maxsize=1 << 16)
 def without_each(stems: Stems) -> tuple[tuple[str, Stems], ...]:
     """Each word with the others, where there are others."""
-    return tuple((word, stems - {word}) for word in sorted(stems)) if 1 < len(stems) < 12 else ()
+    return tuple((word, stems - {word}) for word in sorted(stems)) if len(stems) > 1 else ()
 
 
 def in_order(identifier: str) -> Words:

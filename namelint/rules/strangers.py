@@ -3,7 +3,6 @@
 import re
 
 from namelint.java.effects import callee
-from namelint.java.syntax import parts, text
 from namelint.java.words import split_words
 from namelint.rules.action import effect_signs
 from namelint.rules.lexicon import Lexicon
@@ -47,10 +46,7 @@ def placeholder_witness(profile: Profile) -> Witness | None:
 
 def _is_for_show(profile: Profile) -> bool:
     """In samples and fixtures, a placeholder is the right name."""
-    package = next(
-        (n for n in parts(profile.outline.file.root) if n.type == "package_declaration"), None
-    )
-    if not _SHOWING_PACKAGES.isdisjoint(split_words(text(package))):
+    if not _SHOWING_PACKAGES.isdisjoint(split_words(profile.outline.file.package)):
         return True
     calls = [callee(call) for call in profile.effects.commands]
     return bool(calls) and not profile.effects.returned and _PRINTING.issuperset(calls)

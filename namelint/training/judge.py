@@ -17,7 +17,7 @@ from namelint.training.labels import Label
 PLANTED_WEIGHTS = {
     "subject": 160.0,
     "stranger": 15.0,
-    "plain swap": 20.0,
+    "plain swap": 30.0,
     "polarity": 120.0,
     "side effect": 160.0,
 }
