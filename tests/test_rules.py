@@ -115,6 +115,13 @@ INNOCENT = {
         f"int get{side}Gap() {{ return read{side}Margin(); }} int get{side}Margin() {{ return read{side}Margin(); }}"
         for side in ("North", "South", "East", "West", "Inner")
     ),
+    "can, and a state": "boolean canOpen(Door state) { return state != Door.OPENED; }",
+    "doing, and done": "boolean isLoading() { return !store.isLoad(); }",
+    "switch with two branches": "void enableGrid() { if (button == null) { grid = false; } else { grid = button.on(); } }",
+    "lets go of its parameter": "Item item; void unbindItem(Item item) { this.item = null; }",
+    "pinned by an override": "@Override public void setVisible(boolean visible) { super.setVisible(true); }",
+    "deletes by adding": "class DeletionLog { Set<Long> rows; void delete(long row) { rows.add(row); } }",
+    "another word for it": "long cursor; long offset; long getOffset() { return cursor; }",
     "misspelt override": "@Override public void onRecieve(Item item) { items.add(item); }",
 }  # fmt: skip
 

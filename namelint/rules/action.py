@@ -99,6 +99,8 @@ def _side_effect(profile: Profile) -> Witness | None:
     ]
     if all(action == "send" for _, action in calls) and words[0] not in ("is", "has"):
         return None  # a message may ask for what the name promises
+    if words[0] == "get" and all(action in ("save", "persist") for _, action in calls):
+        return None  # it makes the thing that it is asked for
     if calls and calls[0][1] not in _CONSEQUENTIAL and profile.tokens.count(";") > 1:
         return None  # a scratch collection is cleared, then filled
     if not calls or (

@@ -71,6 +71,7 @@ def _answer(profile: Profile) -> tuple[Node, Claim] | None:
     returned = profile.effects.returned
     if (
         "," in profile.tokens
+        or len(profile.parameters) > 1
         or "super" in profile.tokens
         or (profile.parameters and profile.method.name in profile.mentions)
     ):
@@ -114,6 +115,8 @@ def _sole_switch(profile: Profile) -> tuple[Node, Claim] | None:
     """The one place where the body turns something on or off."""
     flags = [p.name for p in profile.method.parameters if p.type.lower() == "boolean"]
     if not flags and {"true", "false", "|=", "&="}.isdisjoint(profile.tokens):
+        return None
+    if "else" in profile.tokens:
         return None
     is_overload = profile.method.name in profile.tokens and not flags
     if (

@@ -87,6 +87,8 @@ def _ignored(profile: Profile, parameter: Variable, is_setter: bool) -> Witness 
     stems, tokens = stems_of(parameter.name), profile.tokens
     if not (is_setter or stems <= name or "by" in method.words or parameter.type == "String"):
         return None
+    if "super" in tokens or (not is_setter and " = null ;" in profile.essence):
+        return None  # an override that pins the value, or a method that lets go of it
     handed = [
         (node, given)
         for node, target, given in _handovers(profile)
@@ -125,7 +127,6 @@ def _ignored(profile: Profile, parameter: Variable, is_setter: bool) -> Witness 
         "commands": len(effects.commands),
         "throws": effects.throws,
         "statements": tokens.count(";"),
-        "calls super": "super" in tokens,
         "calls its namesake": method.name in profile.mentions,
         "missing words": len(profile.missing),
     }

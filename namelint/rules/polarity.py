@@ -107,12 +107,12 @@ def _is_plainly_said(
 def _differ_in_tense(profile: Profile, reading: Reading) -> bool:
     """What can be installed is not installing, and what is compressed is there to decompress."""
     ours, theirs = profile.method.words, split_words(text(reading.node))
-    if any(word.endswith("ing") for word in theirs):
-        return ours[0] in ("can", "should")
-    return (
-        any(word.endswith("ed") for word in ours)
-        and reading.is_question
-        and any(word.startswith(("de", "un")) and word[2:] + "ed" in ours for word in theirs)
+    if ours[0] in ("can", "should"):
+        return any(word.endswith(("ing", "ed")) and word not in ours for word in theirs)
+    if reading.is_question and any(w.endswith("ing") and w not in theirs for w in ours):
+        return True
+    return reading.is_question and any(
+        word.startswith(("de", "un")) and word[2:] + "ed" in ours for word in theirs
     )
 
 

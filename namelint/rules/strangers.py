@@ -48,6 +48,8 @@ def _is_for_show(profile: Profile) -> bool:
     """In samples and fixtures, a placeholder is the right name."""
     if not _SHOWING_PACKAGES.isdisjoint(split_words(profile.outline.file.package)):
         return True
+    if "test" in split_words(profile.method.scope.name)[1:]:
+        return True
     calls = [callee(call) for call in profile.effects.commands]
     return bool(calls) and not profile.effects.returned and _PRINTING.issuperset(calls)
 

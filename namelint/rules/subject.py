@@ -14,6 +14,7 @@ from namelint.rules.stems import FILLER, Stems, stems_of
 from namelint.rules.witness import OPPOSITE_MEANING, WRONG_SUBJECT, Signs, Witness
 
 _SHORT = 30
+_RARELY = 0.1
 _HABIT = 4  # methods; so many make the same swap only on purpose
 
 
@@ -39,9 +40,10 @@ def _witness(profile: Profile, lead: Lead, verb: Stems, lexicon: Lexicon) -> Wit
     better_name = sibling.method.name if sibling else _renamed(profile, lead, use)
     is_reversal = is_opposite and lead.wanted == stem(method.words[0])
     signs = signs_of(profile, lead, verb, use, better_name, lexicon)
+    is_plain = _is_a_plain_swap(profile, lead, signs, lexicon)
     deed = f"{VERB_FOR_ROLE[use.role]} `{lead.target}`"
     witness = Witness(
-        "plain swap" if _is_a_plain_swap(profile, lead, signs, lexicon) else "subject",
+        "plain swap" if is_plain else "subject",
         OPPOSITE_MEANING if is_reversal else WRONG_SUBJECT,
         deed,
         signs,
@@ -51,6 +53,7 @@ def _witness(profile: Profile, lead: Lead, verb: Stems, lexicon: Lexicon) -> Wit
         swap=(_as_spelt(lead.wanted, method.name), _as_spelt(lead.found, lead.target)),
         repair=(lead.target, lead.namesake or _repaired(profile, lead)),
         blames_body=bool(sibling or lead.namesake or is_opposite),
+        is_in_file=not is_plain or bool(profile.field(lead.namesake)),
     )
     if sibling:
         name = sibling.method.name
@@ -74,11 +77,8 @@ def _is_a_plain_swap(profile: Profile, lead: Lead, signs: Signs, lexicon: Lexico
         is_sole_change = signs["extra words"] == 1 and not signs["depends on the view"]
         is_a_call = signs["role"] == Role.CALLED and signs["has a receiver"]
         return bool(is_a_call and is_sole_change and lead.wanted == stem(profile.method.words[0]))
-    if not (signs.get("swapped field") and profile.accessed):
-        return False
-    is_unrelated = not signs["shared words"] and lead.wanted not in lead.target.lower()
-    is_exact = stems_of(lead.namesake) == profile.name_stems
-    return lead.found in lexicon.foes(lead.wanted) or (is_exact and is_unrelated)
+    are_distinct = lead.found in lexicon.foes(lead.wanted) and signs["alias share"] < _RARELY
+    return bool(signs.get("swapped field") and profile.accessed and are_distinct)
 
 
 def _holds_another_form(profile: Profile, lead: Lead) -> bool:
@@ -95,6 +95,10 @@ def _explains_the_opposite(profile: Profile, lead: Lead) -> bool:
         return True
     if profile.tokens[:2] == ["return", "!"]:
         return True
+    if not {lead.wanted + "ion", lead.wanted + "al"}.isdisjoint(
+        stems_of(profile.method.scope.name)
+    ):
+        return True  # a `DeletionLog` deletes by adding
     receivers = [token for token, after in pairwise(profile.tokens) if after == "."]
     return stem(profile.method.words[0]) == lead.wanted and any(
         word.endswith(("ed", "den")) and stem(word) not in profile.name_stems
