@@ -146,11 +146,27 @@ def test_an_interface_method_without_override_is_reported_only_for_its_body():
     assert [finding.name for finding in findings] == ["getWidth"]
 
 
-def test_a_name_with_one_more_word_than_its_field_is_doubted():
-    """The judge is near its threshold on this one, so only the witness is pinned down."""
-    source = "class Box { int color; int borderColor; int getBorderColor() { return color; } }"
+DOUBTS = {
+    "one more word than its field": (
+        "class Box { int color; int borderColor; int getBorderColor() { return color; } }",
+        "returns `color`; did you mean `borderColor`?",
+    ),
+    "another method of super": (
+        "class Box extends Base { @Override void resized(int n) { super.painted(n); } }",
+        "calls `painted`; did you mean `resized`?",
+    ),
+    "lookup that ignores its key": (
+        "class Box { String owner; Item getOfGroup(String group) { return map.get(owner); } }",
+        "never reads its parameter `group`",
+    ),
+}
+
+
+@pytest.mark.parametrize(("source", "claim"), DOUBTS.values(), ids=DOUBTS)
+def test_a_weaker_case_is_doubted(source, claim):
+    """The judge may not uphold these, so only the witness is pinned down."""
     reasons = explain(f"{write('Box.java', source)}:1").reasons
-    assert any("returns `color`; did you mean `borderColor`?" in reason for reason in reasons)
+    assert any(claim in reason for reason in reasons)
 
 
 def test_a_type_that_inverts_on_purpose_is_left_alone():
@@ -162,18 +178,6 @@ def test_a_placeholder_is_right_in_a_sample():
     source = f"class Box {{ {FAULTS['placeholder'][1]} }}"
     assert findings_in(f"package org.acme.samples; {source}") == []
     assert len(findings_in(f"package com.example.demo; {source}")) == 1
-
-
-def test_an_override_that_calls_another_method_of_super_is_doubted():
-    source = "class Box extends Base { @Override void resized(int n) { super.painted(n); } }"
-    reasons = explain(f"{write('Box.java', source)}:1").reasons
-    assert any("calls `painted`; did you mean `resized`?" in reason for reason in reasons)
-
-
-def test_a_lookup_that_ignores_its_key_is_doubted():
-    source = "class Box { String owner; Item getOfGroup(String group) { return map.get(owner); } }"
-    reasons = explain(f"{write('Box.java', source)}:1").reasons
-    assert any("never reads its parameter `group`" in reason for reason in reasons)
 
 
 def test_the_marked_cases():

@@ -24,6 +24,12 @@ def tokenise(source: str) -> list[str]:
     return tokens
 
 
+def positions(tokens: list[str], wanted: str) -> Iterator[int]:
+    at = -1
+    for _ in range(tokens.count(wanted)):
+        yield (at := tokens.index(wanted, at + 1))
+
+
 def byte_spans(source: str, wanted: str) -> Iterator[tuple[int, int]]:
     """Where the token `wanted` stands in the UTF-8 form of `source`."""
     characters = offset = 0

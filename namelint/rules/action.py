@@ -97,15 +97,15 @@ def _side_effect(profile: Profile) -> Witness | None:
         if _verb_of(call) in unexpected and profile.field(receiver_root(call))
         if _verb_of(call) != "send" or call in profile.effects.commands  # a request may be a query
     ]
+    if not calls:
+        return None
     if all(action == "send" for _, action in calls) and words[0] not in ("is", "has"):
         return None  # a message may ask for what the name promises
     if words[0] == "get" and all(action in ("save", "persist") for _, action in calls):
         return None  # it makes the thing that it is asked for
-    if calls and calls[0][1] not in _CONSEQUENTIAL and profile.tokens.count(";") > 1:
+    if calls[0][1] not in _CONSEQUENTIAL and profile.tokens.count(";") > 1:
         return None  # a scratch collection is cleared, then filled
-    if not calls or (
-        words[0] == "get" and profile.effects.returned and profile.tokens.count(";") > 2
-    ):
+    if words[0] == "get" and profile.effects.returned and profile.tokens.count(";") > 2:
         return None  # a longer `get` may prepare what it returns
     call, action = calls[0]
     return Witness(

@@ -11,11 +11,11 @@ from typing import NamedTuple
 from namelint.java.words import differing_words, first_word
 from namelint.rules.lexicon import Lexicon
 from namelint.rules.outline import MAX_PEERS, MAX_TWIN_TOKENS, Profile
-from namelint.rules.slots import slots_of
+from namelint.rules.slots import share_a_slot
 from namelint.rules.stems import FILLER, MAX_WORDS, Stems, stems_of, without_each
 
 _TINY = 14
-_SHORT = 30
+SHORT = 30
 _MEDIUM = 80
 _MAX_LEADS = 3
 _NONE: Stems = frozenset()
@@ -47,7 +47,7 @@ def leads_of(profile: Profile, verb: Stems, lexicon: Lexicon) -> list[Lead]:
         return []
     owners = profile.family.owners
     foes = _NONE.union(*map(lexicon.foes, name)) if size <= _MEDIUM else _NONE
-    is_lacking = size <= _SHORT and bool(profile.missing - verb)
+    is_lacking = size <= SHORT and bool(profile.missing - verb)
     leads = []
     for target in profile.mentions:
         stems = stems_of(target)
@@ -120,7 +120,7 @@ def _copied(profile: Profile, target: str, lexicon: Lexicon) -> Lead | None:
         ours, theirs = (method.body_stems - (name ^ other) for method in (profile, sibling))
         likeness = len(ours & theirs) / len(ours | theirs) if ours or theirs else 1
         if is_twin or (likeness >= 0.5 and _are_kin(profile, sibling, target)):
-            fit = len(stems & other) / len(stems | other)
+            fit = sibling.fit(target)
             key = is_twin, likeness + fit, -abs(sibling.method.index - profile.method.index)
             if best is None or key > best[0]:
                 best = key, sibling, wanted, found, likeness
@@ -136,7 +136,7 @@ def _are_kin(profile: Profile, sibling: Profile, target: str) -> bool:
     ours, theirs = profile.method.words, sibling.method.words
     if ours[0] != theirs[0] and ours[-1] != theirs[-1] and len(ours + theirs) > 2:
         return False
-    return not set(slots_of(profile, target)).isdisjoint(slots_of(sibling, target))
+    return share_a_slot(profile, target, sibling, target)
 
 
 def _rival(profile: Profile, target: str, verb: Stems, lexicon: Lexicon) -> Lead | None:
@@ -150,7 +150,7 @@ def _rival(profile: Profile, target: str, verb: Stems, lexicon: Lexicon) -> Lead
         return None
     missing = frozenset([wanted])
     namesake = _namesake(profile, target, missing, frozenset([found]))
-    if not namesake and size > (_SHORT if is_opposite else _TINY):
+    if not namesake and size > (SHORT if is_opposite else _TINY):
         return None
     if wanted not in profile.missing and not namesake and len(lacking - verb) > 1:
         return None

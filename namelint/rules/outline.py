@@ -6,6 +6,7 @@ from functools import cached_property
 
 from namelint.java.effects import Effects, effects_of
 from namelint.java.methods import JavaFile, Method, Scope, Variable
+from namelint.java.tokens import positions
 from namelint.rules.slots import Slots
 from namelint.rules.stems import Stems, stems_in, stems_of
 
@@ -35,12 +36,11 @@ class Profile:
 
     def _selects(self, name: str) -> bool:
         """Whether the parameter's name also stands for a member: `this.name`, `name(...)`."""
-        tokens, at = self.tokens, -1
-        for _ in range(tokens.count(name)):
-            at = tokens.index(name, at + 1)
-            if tokens[at - 1] in (".", "::") or tokens[at + 1 : at + 2] == ["("]:
-                return True
-        return False
+        tokens = self.tokens
+        return any(
+            tokens[at - 1] in (".", "::") or tokens[at + 1 : at + 2] == ["("]
+            for at in positions(tokens, name)
+        )
 
     def _uncovered(self, stems: Stems) -> Stems:
         """Drop the words that the body has cut short, lengthened or run together with others."""
@@ -146,11 +146,14 @@ class Family:
         self.members: list[Profile] = []
 
     @cached_property
+    def _comparable(self) -> list[Profile]:
+        return [member for member in self.members if len(member.tokens) <= MAX_TWIN_TOKENS]
+
+    @cached_property
     def twins(self) -> dict[str, list[Profile]]:
         twins = defaultdict(list)
-        for member in self.members:
-            if len(member.tokens) <= MAX_TWIN_TOKENS:
-                twins[member.essence].append(member)
+        for member in self._comparable:
+            twins[member.essence].append(member)
         return twins
 
     @cached_property
@@ -184,15 +187,14 @@ class Family:
     def owners(self) -> dict[str, list[Profile]]:
         """For each token, the methods that use it and whose name it echoes."""
         owners = defaultdict(list)
-        for member in self.members:
-            if len(member.tokens) <= MAX_TWIN_TOKENS:
-                for token in member.echoes:
-                    owners[token].append(member)
+        for member in self._comparable:
+            for token in member.echoes:
+                owners[token].append(member)
         return owners
 
     @cached_property
     def slots(self) -> Slots:
-        return Slots([member for member in self.members if len(member.tokens) <= MAX_TWIN_TOKENS])
+        return Slots(self._comparable)
 
 
 class Outline:

@@ -8,6 +8,7 @@ from namelint.java.effects import callee
 from namelint.java.methods import Variable
 from namelint.java.roles import head, main_use, unwrap
 from namelint.java.syntax import parts, text
+from namelint.java.tokens import positions
 from namelint.java.words import camel_case, split_words
 from namelint.rules.outline import MAX_PEERS, Profile
 from namelint.rules.stems import stems_of
@@ -39,12 +40,11 @@ def _is_setter(profile: Profile) -> bool:
 
 
 def _is_read(profile: Profile, name: str) -> bool:
-    tokens, at = profile.tokens, -1
-    for _ in range(tokens.count(name)):
-        at = tokens.index(name, at + 1)
-        if tokens[at - 1] != "." and tokens[at + 1 : at + 2] not in (["="], ["("]):
-            return True
-    return False
+    tokens = profile.tokens
+    return any(
+        tokens[at - 1] != "." and tokens[at + 1 : at + 2] not in (["="], ["("])
+        for at in positions(tokens, name)
+    )
 
 
 def _dropped_value(profile: Profile) -> Witness | None:

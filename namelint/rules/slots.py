@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from namelint.java.tokens import positions
 from namelint.rules.stems import stems_of
 
 if TYPE_CHECKING:
@@ -30,10 +31,11 @@ class Custom(NamedTuple):
 
 
 def slots_of(profile: Profile, token: str) -> Iterator[Slot]:
-    tokens, at = profile.plain, -1
-    for _ in range(tokens.count(token)):
-        at = tokens.index(token, at + 1)
-        yield _slot(tokens, at)
+    return (_slot(profile.plain, at) for at in positions(profile.plain, token))
+
+
+def share_a_slot(one: Profile, its_token: str, other: Profile, other_token: str) -> bool:
+    return not set(slots_of(one, its_token)).isdisjoint(slots_of(other, other_token))
 
 
 def _slot(tokens: list[str], at: int) -> Slot:

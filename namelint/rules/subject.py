@@ -7,13 +7,12 @@ from namelint.java.words import camel_case, replace_word, split_words, stem
 from namelint.rules.body_signs import negates_in_words
 from namelint.rules.file_signs import others_with_swap
 from namelint.rules.lead_signs import signs_of
-from namelint.rules.leads import Lead, leads_of, verb_of
+from namelint.rules.leads import SHORT, Lead, leads_of, verb_of
 from namelint.rules.lexicon import Lexicon
 from namelint.rules.outline import Profile
 from namelint.rules.stems import FILLER, Stems, stems_of
 from namelint.rules.witness import OPPOSITE_MEANING, WRONG_SUBJECT, Signs, Witness
 
-_SHORT = 30
 _RARELY = 0.1
 _HABIT = 4  # methods; so many make the same swap only on purpose
 
@@ -30,7 +29,7 @@ def _witness(profile: Profile, lead: Lead, verb: Stems, lexicon: Lexicon) -> Wit
         return None
     if is_opposite and not lead.is_twin and _explains_the_opposite(profile, lead):
         return None
-    if is_opposite and len(profile.tokens) <= _SHORT and negates_in_words(profile):
+    if is_opposite and len(profile.tokens) <= SHORT and negates_in_words(profile):
         return None
     if "or" in split_words(lead.target) and "or" not in method.words and lead.found:
         return None  # one helper that serves both

@@ -13,7 +13,7 @@ from namelint.java.methods import JavaFile
 from namelint.java.words import differing_words, split_words, stem
 from namelint.rules.outline import Outline, Profile
 from namelint.rules.slips import intended_words
-from namelint.rules.stems import FILLER, stems_of
+from namelint.rules.stems import FILLER, stems_in, stems_of
 from namelint.training.repositories import Repository
 from namelint.training.vocabularies import MIN_REPOSITORIES
 
@@ -89,8 +89,7 @@ def _tally_echoes(profile: Profile, found: Tally) -> None:
     name = profile.name_stems
     if profile.body_stems:
         found.echoed.update((word, word not in profile.missing) for word in name)
-    echoes = [stems for stems in map(stems_of, profile.mentions) if not stems.isdisjoint(name)]
-    found.named.update((word, word in name) for word in frozenset[str]().union(*echoes))
+    found.named.update((word, word in name) for word in stems_in(profile.echoes))
     if len(profile.missing) == 1 and len(profile.tokens) <= 16:
         for token in profile.mentions:
             stems = stems_of(token)

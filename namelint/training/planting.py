@@ -13,7 +13,7 @@ from namelint.rules.leads import style_of
 from namelint.rules.lexicon import STRONG_RIVALS, Lexicon
 from namelint.rules.outline import Outline, Profile
 from namelint.rules.polarity import opposite_name
-from namelint.rules.slots import slots_of
+from namelint.rules.slots import share_a_slot
 from namelint.rules.stems import stems_of
 
 _PLACEHOLDERS = ("foo", "bar", "baz", "doStuff", "doSomething", "method1", "myMethod", "xxx")
@@ -101,7 +101,7 @@ class _Planter:
             if other.method.words[:1] == profile.method.words[:1]
             for theirs in other.echoes
             if theirs not in profile.mentions and style_of(ours) == style_of(theirs)
-            if not set(slots_of(profile, ours)).isdisjoint(slots_of(other, theirs))
+            if share_a_slot(profile, ours, other, theirs)
             if _type_of(profile, ours) == _type_of(profile, theirs)
         ]
         is_wanted = swaps and not profile.accessed
