@@ -1,0 +1,1 @@
+"""How the shipped weights, tables and levels are made and measured. Not in the wheel."""

@@ -1,0 +1,56 @@
+"""The corpus: its table, its clones, and each repository's Java files as a plain folder."""
+
+import csv
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import git
+
+from namelint.training.repositories import Repository, cloned, split_of
+
+PROJECT = Path(__file__).resolve().parent.parent
+TABLE = PROJECT / "models" / "corpus.tsv"
+WORK = Path(os.environ.get("NAMELINT_WORK", "~/namelint-work")).expanduser()
+CLONES = os.environ.get("CLONES", str(WORK / "clones" / "{owner}+{name}"))
+
+
+def read_table(table: Path) -> list[dict[str, str]]:
+    with table.open(encoding="utf-8", newline="") as lines:
+        return list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def clone_location(repo: str) -> Path:
+    owner, name = repo.split("/")
+    return Path(CLONES.format(owner=owner, name=name)).expanduser()
+
+
+def clone(split: str) -> Iterator[str]:
+    for row in read_table(TABLE):
+        if split_of(row["repo"]) == split and not clone_location(row["repo"]).exists():
+            url = f"https://github.com/{row['repo']}.git"
+            git.Repo.clone_from(url, clone_location(row["repo"]), bare=True)
+            yield row["repo"]
+
+
+def repositories(split: str) -> list[Repository]:
+    """Those of the split that have been cloned."""
+    return [
+        cloned(row["repo"], CLONES, row["commit"], row["licence"])
+        for row in read_table(TABLE)
+        if split_of(row["repo"]) == split and clone_location(row["repo"]).exists()
+    ]
+
+
+def tree_of(repository: Repository) -> Path:
+    """The Java files at the table's commit, written out on first use."""
+    tree = WORK / "trees" / repository.split / repository.name.replace("/", "+")
+    if not tree.exists():
+        draft = WORK / "drafts" / tree.name
+        draft.mkdir(parents=True, exist_ok=True)
+        for path, source in repository.files(lambda path: path.endswith(".java")):
+            (draft / path).parent.mkdir(parents=True, exist_ok=True)
+            (draft / path).write_bytes(source)
+        tree.parent.mkdir(parents=True, exist_ok=True)
+        draft.rename(tree)
+    return tree
