@@ -101,7 +101,7 @@ def _physical(path: str, place: Place) -> Any:
     start, end = place.columns("utf-16-le")
     return om.PhysicalLocation(
         artifact_location=om.ArtifactLocation(
-            uri=quote(os.fsencode(path)), uri_base_id="%SRCROOT%"
+            uri=quote(os.fsencode(place.path or path)), uri_base_id="%SRCROOT%"
         ),
         region=om.Region(
             start_line=place.line, start_column=start, end_line=place.line, end_column=end

@@ -28,6 +28,7 @@ class Place:
     end: int
     text: str
     label: str = ""
+    path: str = ""  # spelt as a finding's is; empty for the finding's own file
 
     def columns(self, encoding: str = "utf-32-le") -> tuple[int, int]:
         """The first column and the one after the last, from 1, in the encoding's code units."""
@@ -51,7 +52,7 @@ class Finding:
     suggestions: tuple[str, ...]
     taken: tuple[str, ...] = ()  # those suggestions that a sibling already has
     evidence: Place | None = None  # where the method disagrees with its name
-    witness: Place | None = None  # what backs that, elsewhere in the file
+    witness: Place | None = None  # what backs that, in this file or another
     changed_place: Place | None = None  # in a diff: the changed line nearest an unchanged name
     blocks: bool = False  # at or above `fail-on`
 
