@@ -2,34 +2,80 @@
 
 import re
 
-_TEST_SOURCES = re.compile(
-    r"(?:^|/)src/(?:it|tests?|[a-z]\w*Tests?|[\w-]+-tests?|test[A-Z-][\w-]*)/"
+_TEST_SOURCES = re.compile(r"(?:^|/)src/(?:tests?|[a-z]\w*Tests?|[\w-]+-tests?|test[A-Z-][\w-]*)/")
+# Any other `src/it` starts an Italian package: `src/it/unibo`.
+_INTEGRATION_TESTS = re.compile(
+    r"(?:^|/)src/it/(?:java|kotlin|scala|groovy|resources|projects|(?:[^/]+/)*src|\w*-[^/]*)/"
 )
 _TEST_FOLDER = re.compile(r"(?:^|/)(?:tests?|testData|testFixtures)/")
 _TEST_FILE = re.compile(r"(?:Tests?|TestCase|[a-z0-9]IT)\.java$")
-_BUILD_FOLDER = re.compile(r"(?:^|/)(?:target|build|node_modules)/")
-_GENERATED_FOLDER = re.compile(r"(?:^|/)generated[\w-]*/")
-_IDE_FOLDER = re.compile(r"(?:^|/)(?:out|gen)/")
+_GENERATED_FOLDER = re.compile(r"(?:^|/)generated(?:[-_A-Z][\w-]*)?/")
+_OUTPUT_FOLDER = re.compile(
+    r"(?:^|/)(?:node_modules|out/(?:production|test|artifacts)|(?:target|build)/(?:classes"
+    r"|test-classes|resources|tmp|intermediates|checkout|its?|generate[\w-]*|spotless[\w-]*))/"
+)
+# With a `src` below them, these are modules: `tools/build/src/main/java`.
+_LIKELY_OUTPUT_FOLDER = re.compile(r"(?:^|/)(?:target|build)/|^(?:out|gen)/|/gen/$")
 # Below a source root, folders are packages, and a package may well be called `build` or `test`.
 _MAIN_PACKAGES = re.compile(r"(?<![^/])src/main/(?!generated).*")
-_PACKAGES = re.compile(r"(?<![^/])(?:com|org|net|io)/(?!(?:[^/]+/)*src/|build/|target/).*")
+_PACKAGES = re.compile(
+    r"(?<![^/])(?:com|org|net|io|(?<=src/)(?:edu|gov|[a-z]{2}(?!/java/)))/"
+    r"(?!(?:[^/]+/)*src/|build/|target/).*"
+)
 _SOURCES = re.compile(r"(?<![^/])src/.*")
 
-_COMMENT = re.compile(rb"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
-_COMMENT_LAYOUT = re.compile(rb"[\s/*]+")
-_FIRST_TYPE = re.compile(rb"^[a-z \t]*\b(?:class|interface|enum|record)\s+[\w$]+[^\n.]*", re.M)
-_GENERATED_NOTE = re.compile(
-    rb"@generated|do not edit\b(?! (?:or|the|this (?:header|notice))\b)|generated.*do not modify"
-    rb"|(?:^|[.:!>-] |(?:file|code|class|source) (?:is|was|has been) )"
-    rb"(?:(?:auto-?|automatically |machine[- ])generated\b(?! (?:method|catch|constructor))"
-    rb"|(?:code )?generated (?:by|from|automatically)\b)"
+_HEADER_BYTES = 32_000
+_HEADER_PART = re.compile(
+    rb"(?P<comment>(?://[^\n]*\s*)+|/\*.*?(?:\*/|\Z))"
+    rb'|"(?:[^"\\\n]|\\.)*+"?'
+    rb"|import\s+(?P<lombok>lombok\.(?:Generated\b|\*))"
+    rb"|(?P<annotation>@(?!lombok\.)(?:\w+\.)*+Generated(?:Code)?\b)(?P<arguments>\s*\()?"
+    rb"|(?P<type>(?<![\w.$])(?:class|interface|enum|record)\s)",
+    re.DOTALL,
 )
-_GENERATED_ANNOTATION = re.compile(rb"^\s*@(?:[\w.]+\.)?Generated\b", re.M)
-_HEADER_BYTES = 8000
+_COMMENT_LAYOUT = re.compile(r"(?:[\s*]|(?<!\S)/+|(?<=\*)/|</?\w+>|<!--|-->)+")
+_NEW_SENTENCE = re.compile(r"^[ \t/*]*+(?=Generated|Auto)", re.M)
+_GENERATED_TAG = re.compile(r"^[ \t/*]*+@generated(?: SignedSource.*)?[ \t*/\r]*$", re.M)
+_BARE_WARNING = re.compile(r"DO NOT EDIT(?: THIS FILE)?[.!]*")
+
+# Tools whose output is made afresh. Wizards and assistants write a file once, for people to edit.
+_GENERATORS = (
+    "antlr|apache axis|apache cxf|avro|cup|flatbuffers|freemarker|grpc|javacc|jaxb|jax-ws|jflex"
+    "|jjtree|jooq|jextract|modello|msgfmt|mybatis generator|objectbox|openapi.generator|protoc"
+    "|protocol buffer compiler|ragel|sablecc|swagger.code.?gen(?:erator)?|swig|thrift|wsdl|xjc"
+    "|idl-to-java|aidl|javatm architecture for xml binding|eclipse implementation of jaxb|xtext"
+)
+_PROGRAM = r"[\w/-]+\.(?:py|sh|pl|rb|js|ts|dart|xslt?|ftl|vm|groovy)|(?:[a-z]\w*\.){3,}\w+"
+_AUTOMATICALLY = r"(?:auto[- ]?|automatically |machine[- ])"
+_IS = r"(?:is|was|has been)"
+_THIS_FILE = r"(?:this|the following) (?:java )?(?:source(?: file| code)?|file|code)"
+_THIS_TYPE = r"this (?:class|interface|enum)"
+# A sentence about the file itself, not about what the file's code does.
+_CLAIM = re.compile(
+    rf"(?:^|[.:!-] |@|(?:{_THIS_FILE}|{_THIS_TYPE}) {_IS} |this is an? )"
+    rf"(?:code |file )?{_AUTOMATICALLY}?generated\b"
+    r"(?= ?(?:$|[^\w ])| (?:by|from|with|using|for|on|at|automatically|file|code|class|do)\b)"
+)
+_NAMES_A_GENERATOR = re.compile(
+    r"(?: (?:automatically|from \S+|(?:file|code)\.?))? (?:by|with|using|from(?= wsdl))[ :]"
+    rf"(?:the |gnu |script:? )*(?:{_GENERATORS}|{_PROGRAM})\b"
+)
+_WARNING = re.compile(
+    r"(?:do not|don't|never|should not be|must not be) (?:manually |hand.)?(?:edit|modif|change)"
+    r"(?:y|ed|ied|d)?(?= ?(?:$|[^\w ])| (?:it|this|by hand|manually|directly|unless|the class)\b)"
+    r"|(?:changes|modifications|edits)\b.{0,40} be (?:overwritten|lost)|for manual editing"
+)
+_SAYS_ENOUGH = re.compile(
+    rf"{_THIS_FILE} {_IS} (?:{_AUTOMATICALLY}generated|generated automatically)"
+    rf"|this is an? {_AUTOMATICALLY}?generated (?:source )?file"
+    rf"|^{_AUTOMATICALLY}generated(?: file| code)?[.!]*$"
+)
 
 
 def is_test(path: str) -> bool:
     """`path` has forward slashes and starts at the project's root."""
+    if _INTEGRATION_TESTS.search(path):
+        return True
     above, is_main = _MAIN_PACKAGES.subn("", path)
     if is_main:  # `BloodTest.java` is no test there
         return bool(_TEST_SOURCES.search(above))
@@ -42,21 +88,38 @@ def is_test(path: str) -> bool:
 def is_build_output(path: str) -> bool:
     above, has_sources = _SOURCES.subn("", folders := _PACKAGES.sub("", path))
     return bool(
-        _BUILD_FOLDER.search(above)
+        _OUTPUT_FOLDER.search(above)
         or _GENERATED_FOLDER.search(_MAIN_PACKAGES.sub("", folders))
-        or (not has_sources and _IDE_FOLDER.search(above))
+        or (not has_sources and _LIKELY_OUTPUT_FOLDER.search(above))
     )
 
 
 def is_generated(source: bytes) -> bool:
-    """Whether the text above the first type says so."""
+    """Whether a generator has left its mark above the first type."""
     header = source[:_HEADER_BYTES]
-    lowered = header.lower()
-    if b"generated" not in lowered and b"edit" not in lowered:
+    if b"generated" not in header.lower() and b"DO NOT EDIT" not in header:
         return False
-    if first_type := _FIRST_TYPE.search(header):
-        header = header[: first_type.start()]
-    return bool(_GENERATED_ANNOTATION.search(header)) or any(
-        _GENERATED_NOTE.search(_COMMENT_LAYOUT.sub(b" ", comment.lower()).strip())
-        for comment in _COMMENT.findall(header)
+    comments, imports_lombok = [], False
+    for part in _HEADER_PART.finditer(header):
+        if part["type"]:
+            break
+        imports_lombok |= bool(part["lombok"])
+        # People write Lombok's annotation themselves, to keep a class out of coverage reports.
+        if part["annotation"] and (part["arguments"] or not imports_lombok):
+            return True
+        if part["comment"]:
+            comments.append(part["comment"].decode("utf-8", "replace"))
+    return any(map(_is_generators_note, comments))
+
+
+def _is_generators_note(comment: str) -> bool:
+    prose = _COMMENT_LAYOUT.sub(" ", _NEW_SENTENCE.sub(". ", comment)).strip(" .")
+    if _GENERATED_TAG.search(comment) or _BARE_WARNING.fullmatch(prose):
+        return True
+    prose = prose.lower()
+    ends = [claim.end() for claim in _CLAIM.finditer(prose)]
+    return bool(ends) and bool(
+        _WARNING.search(prose)
+        or _SAYS_ENOUGH.search(prose)
+        or any(_NAMES_A_GENERATOR.match(prose, end) for end in ends)
     )
