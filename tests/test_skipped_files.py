@@ -63,7 +63,7 @@ def test_a_file_with_a_generators_mark_is_skipped(header):
 
 
 @pytest.mark.parametrize(
-    ("folder", "reason"),
+    ("parent", "reason"),
     [
         ("src/it/unibo", None),
         ("app/src/it/unibo/shop/build", None),
@@ -83,5 +83,5 @@ def test_a_file_with_a_generators_mark_is_skipped(header):
         ("app/gen/com/acme", "build output"),
     ],
 )
-def test_packages_and_modules_may_have_the_names_of_test_and_output_folders(folder, reason):
-    assert why_skipped(f"{folder}/Size.java") == reason
+def test_packages_and_modules_may_have_the_names_of_test_and_output_folders(parent, reason):
+    assert why_skipped(f"{parent}/Size.java") == reason
