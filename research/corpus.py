@@ -4,10 +4,12 @@ import csv
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from zlib import crc32
 
 import git
 
-from namelint.training.repositories import Repository, cloned, split_of
+from namelint.sources.kinds import is_generated
+from namelint.training.repositories import Repository, cloned, is_production, split_of
 
 PROJECT = Path(__file__).resolve().parent.parent
 TABLE = PROJECT / "models" / "corpus.tsv"
@@ -54,3 +56,13 @@ def tree_of(repository: Repository) -> Path:
         tree.parent.mkdir(parents=True, exist_ok=True)
         draft.rename(tree)
     return tree
+
+
+def production_files(repository: Repository, cap: int | None = None) -> Iterator[tuple[str, bytes]]:
+    """With a cap, a seeded sample: a larger cap only adds files."""
+    tree = tree_of(repository)
+    paths = sorted(file.relative_to(tree).as_posix() for file in tree.rglob("*.java"))
+    paths = sorted(filter(is_production, paths), key=lambda path: crc32(path.encode()))
+    for path in sorted(paths[:cap]):
+        if not is_generated(source := (tree / path).read_bytes()):
+            yield path, source
