@@ -2,7 +2,7 @@
 
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from subprocess import PIPE
@@ -20,6 +20,7 @@ _DIFF = (
 )  # fmt: skip
 _HUNKS = ("--text", "-U0", "--inter-hunk-context=0", "--diff-algorithm=myers")
 _HUNK_HEADER = re.compile(rb"^@@ -\S+ \+(\d+)(?:,(\d+))? @@", re.M)
+_MERGED_HEAD = re.compile(r"GITHEAD_([0-9a-fA-F]{40,64})")
 _ENVIRONMENT = {"GIT_DIFF_OPTS": "", "GIT_OPTIONAL_LOCKS": "0", "GIT_LITERAL_PATHSPECS": "0"}
 
 
@@ -67,6 +68,8 @@ class Repository:
         merge_head, _, root = answer.partition("\n")
         self.root = Path(root).resolve()
         self.merging = Path(merge_head).read_text().split() if Path(merge_head).is_file() else []
+        # A clean merge runs its hook before it writes that file, and names its heads like this.
+        self.merging += [match[1] for name in os.environ if (match := _MERGED_HEAD.fullmatch(name))]
 
     def close(self) -> None:
         self._blobs.close()
@@ -115,6 +118,13 @@ class Repository:
             )
         return output.decode()
 
+    def published_ancestors(self, tip: str) -> tuple[str, ...]:
+        """The newest commits in the history of `tip` that a remote is known to have."""
+        listed = self.ask("rev-list", "--boundary", tip, "--not", "--remotes", "--").split()
+        if boundary := [commit[1:] for commit in listed if commit.startswith("-")]:
+            return tuple(self.ask("merge-base", "--independent", *boundary).split())
+        return () if listed else (tip,)
+
     def blob(self, name: str) -> bytes:
         return self._blobs.source(name)
 
@@ -147,6 +157,13 @@ class Comparison:
         return cls(
             repository, repository.merge_base(start, start) if status else base.decode(), tip
         )
+
+    @classmethod
+    def pushed(cls, repository: Repository, start: str, end: str) -> "Comparison":
+        """After a merge or rebase, the range also holds other people's published work."""
+        whole = cls.between(repository, start, end)
+        published = repository.published_ancestors(whole.tip or end)
+        return replace(whole, other_parents=tuple(c for c in published if c != whole.base))
 
     def _range(self, base: str | None) -> list[str]:
         return [side for side in (base, self.tip) if side]

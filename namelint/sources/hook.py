@@ -12,7 +12,8 @@ def comparison_for_hook(files: Sequence[str], environment: Mapping[str, str]) ->
     repository = Repository()
     start, end = (environment.get(f"PRE_COMMIT_{side}_REF") for side in ("FROM", "TO"))
     if start and end:
-        return Comparison.between(repository, start, end)
+        is_push = "PRE_COMMIT_REMOTE_NAME" in environment
+        return (Comparison.pushed if is_push else Comparison.between)(repository, start, end)
     staged = Comparison.staged(repository)
     if "GIT_INDEX_FILE" in environment:  # git is making a commit
         return staged
