@@ -3,11 +3,13 @@ from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
-from helpers import FAULTY, MISSPELT, posix_only, write
+from helpers import FAULTY, MISSPELT, SOUND, posix_only, write
 
 from namelint.check import check
 from namelint.report import FORMATS, render
+from namelint.report.line_hashes import line_hashes
 from namelint.report.sarif import MAX_RESULTS
+from namelint.rules.finding import Place
 
 # Before the name: 1 + 2 UTF-16 units, 2 code points, 2 + 4 bytes.
 WIDE = FAULTY.replace("    int getWidth", "/*é😀*/ int getWidth")
@@ -106,3 +108,45 @@ def test_names_and_source_stay_text(output_format):
     assert not text.startswith("::x")
     if output_format == "checkstyle":
         assert "<&>" in ElementTree.fromstring(text)[0].get("name")
+
+
+def test_an_alert_is_the_same_in_a_pull_request_and_on_main(repo):
+    repo.commit({"Size.java": SOUND})
+    write("Size.java", FAULTY)
+    (in_review,), (on_main,) = results(check(diff="main")), results(check())
+    assert in_review["locations"] != on_main["locations"]
+    assert in_review["partialFingerprints"] == on_main["partialFingerprints"]
+    expected = line_hashes(FAULTY.encode(), {9})[9]
+    assert on_main["partialFingerprints"]["primaryLocationLineHash"] == expected
+
+
+def test_line_hashes_are_those_of_upload_sarif():
+    assert line_hashes(b"", {1}) == {1: "c129715d7a2bc9a3:1"}
+    for end in (b"\n", b"\r\n", b"\r"):
+        hashes = line_hashes(end.join([b" a", b"b", b"  \t\tc", b" d"]), {1, 4})
+        assert hashes == {1: "271789c17abda88f:1", 4: "a23a3dc5e078b07b:1"}
+    repeated = line_hashes(b"same\n" * 99, {1, 3})
+    assert repeated[3] == repeated[1].replace(":1", ":3")
+
+
+@pytest.fixture
+def witnessed_elsewhere(repo, monkeypatch):
+    write("app/Size.java", FAULTY)
+    monkeypatch.chdir("app")
+    report = check()
+    witness = Place(3, 4, 9, "int[] width;", "`int[] width` is here", "lib/Base.java")
+    return replace(report, findings=[replace(report.findings[0], witness=witness)])
+
+
+def test_sarif_links_every_related_location_in_whichever_file(witnessed_elsewhere):
+    (result,) = results(witnessed_elsewhere)
+    related = result["relatedLocations"]
+    assert all(f"]({location['id']})" in result["message"]["text"] for location in related)
+    assert r"[`int\[\] width` is here](" in result["message"]["text"]
+    assert related[-1]["physicalLocation"]["artifactLocation"]["uri"] == "lib/Base.java"
+
+
+def test_rdjson_paths_start_where_reviewdog_runs(witnessed_elsewhere):
+    (diagnostic,) = json.loads(render(witnessed_elsewhere, "rdjson"))["diagnostics"]
+    assert diagnostic["location"]["path"] == "Size.java"
+    assert diagnostic["related_locations"][-1]["location"]["path"] == "../lib/Base.java"

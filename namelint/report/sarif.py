@@ -2,6 +2,9 @@
 
 import json
 import os
+import re
+from collections import defaultdict
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -9,8 +12,9 @@ import attrs
 import sarif_om as om
 
 from namelint import __version__
+from namelint.report.line_hashes import line_hashes
 from namelint.report.result import Report, describe
-from namelint.report.wording import identities, printable, sentences, severity
+from namelint.report.wording import identities, printable, related_places, sentences, severity
 from namelint.rules.catalogue import page_of, summary_of
 from namelint.rules.finding import CONFIDENCES, Finding, Place
 from namelint.sources.settings import RULES
@@ -20,7 +24,7 @@ MAX_RESULTS = 25_000
 
 
 def render(report: Report) -> str:
-    results = list(zip(report.findings, identities(report.findings), strict=True))
+    results = list(zip(report.findings, _fingerprints(report), strict=True))
     notices = [_notice(describe(p), "error" if p.is_fatal else "warning") for p in report.problems]
     if len(results) > MAX_RESULTS:
         notices.append(
@@ -41,6 +45,23 @@ def render(report: Report) -> str:
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
     log = om.SarifLog(schema_uri=schema, version="2.1.0", runs=[run])
     return json.dumps(log, default=_properties, indent=1) + "\n"
+
+
+def _fingerprints(report: Report) -> list[dict[str, str]]:
+    """Left to itself, GitHub would hash the anchor's line, which differs in a pull request."""
+    lines = defaultdict(set)
+    for finding in report.findings:
+        lines[finding.path].add(finding.place.line)
+    hashes = {
+        path: line_hashes(file.read_bytes(), lines[path])
+        for path in lines.keys() & report.locations.keys()
+        if (file := Path(report.locations[path])).is_file()  # a staged file may be gone
+    }
+    fingerprints = [{"namelintMethod/v1": identity} for identity in identities(report.findings)]
+    for finding, fingerprint in zip(report.findings, fingerprints, strict=True):
+        if line_hash := hashes.get(finding.path, {}).get(finding.place.line):
+            fingerprint["primaryLocationLineHash"] = line_hash
+    return fingerprints
 
 
 def _properties(sarif_object: Any) -> dict[str, Any]:
@@ -71,24 +92,26 @@ def _rule(rule: str) -> Any:
     )
 
 
-def _result(finding: Finding, identity: str) -> Any:
-    related = [(place, place.label) for place in (finding.evidence, finding.witness) if place]
-    if finding.changed_place:
-        related.insert(0, (finding.place, f"`{finding.name}` is declared here"))
+def _result(finding: Finding, fingerprints: dict[str, str]) -> Any:
+    related = list(enumerate(related_places(finding), 1))
+    # GitHub shows a related location only where the message links it.
+    links = "; ".join(_link(place, number) for number, place in related)
     return om.Result(
         rule_id=finding.rule,
         rule_index=RULES.index(finding.rule),
         level=severity(finding),
-        message=_message(sentences(finding)),
+        message=om.Message(text=_plain(sentences(finding)) + (links and f" See {links}.")),
         locations=[om.Location(physical_location=_physical(finding.path, finding.anchor))],
         related_locations=[
             om.Location(
-                id=number, physical_location=_physical(finding.path, place), message=_message(label)
+                id=number,
+                physical_location=_physical(finding.path, place),
+                message=_message(_label(place)),
             )
-            for number, (place, label) in enumerate(related, 1)
+            for number, place in related
         ]
         or None,
-        partial_fingerprints={"namelintMethod/v1": identity},
+        partial_fingerprints=fingerprints,
         properties={
             "confidence": finding.confidence,
             "probability": finding.probability,
@@ -113,7 +136,19 @@ def _notice(text: str, level: str = "warning") -> Any:
     return om.Notification(message=_message(text), level=level)
 
 
+def _label(place: Place) -> str:
+    return place.label or f"line {place.line}"
+
+
+def _link(place: Place, number: int) -> str:
+    escaped = re.sub(r"[\\\[\]]", r"\\\g<0>", _plain(_label(place)))
+    return f"[{escaped}]({number})"
+
+
 def _message(text: str) -> Any:
+    return om.Message(text=_plain(text))
+
+
+def _plain(text: str) -> str:
     """Braces would be placeholders, and `](` would end a link."""
-    plain = printable(text).replace("{", "{{").replace("}", "}}").replace("](", "] (")
-    return om.Message(text=plain)
+    return printable(text).replace("{", "{{").replace("}", "}}").replace("](", "] (")

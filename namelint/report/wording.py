@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
 from namelint.report.result import Report
-from namelint.rules.finding import Finding
+from namelint.rules.finding import Finding, Place
 from namelint.sources.walk import relative
 
 # Control characters, line separators, text-direction overrides, and bytes that were not text.
@@ -45,6 +46,13 @@ def sentences(finding: Finding) -> str:
     suggestion = advice(finding)
     stop = "" if finding.message.endswith("?") else "."
     return f"{finding.message}{stop} {suggestion[0].upper()}{suggestion[1:]}."
+
+
+def related_places(finding: Finding) -> list[Place]:
+    """What a review tool should link, beside the finding's anchor."""
+    declared = replace(finding.place, label=f"`{finding.name}` is declared here")
+    places = finding.changed_place and declared, finding.evidence, finding.witness
+    return [place for place in places if place]
 
 
 def percentage(probability: float) -> str:
