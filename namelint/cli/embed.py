@@ -5,8 +5,8 @@ import click
 
 from namelint.cli import options
 from namelint.cli.terminal import emit, progress_line, warn_of
-from namelint.files import write_atomically
 from namelint.naming import Options, embed
+from namelint.report.destination import write_output
 from namelint.report.embeddings import as_json_lines, as_npz
 
 
@@ -24,7 +24,7 @@ def command(targets: tuple[str, ...], output_file: Path | None, **how: Any) -> i
     with progress_line() as progress:
         survey = embed(targets or ".", Options(progress=progress, **how))
     if output_file and output_file.suffix.lower() == ".npz":
-        write_atomically(output_file, as_npz(survey.methods))
+        write_output(output_file, as_npz(survey.methods))
     else:
         emit(as_json_lines(survey.methods), output_file)
     return max(warn_of(survey.problems), 2 * survey.failed)

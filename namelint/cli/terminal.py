@@ -11,8 +11,8 @@ from typing import TextIO
 import click
 
 from namelint.errors import NamelintError
-from namelint.files import write_atomically
 from namelint.pipeline.runner import Progress
+from namelint.report.destination import write_output
 from namelint.report.result import describe
 from namelint.report.wording import printable
 from namelint.sources.walk import Problem
@@ -39,11 +39,14 @@ def emit(text: str, file: Path | None = None) -> None:
         raise NamelintError("cannot write to stdout: it is closed")
     if file is not None or not _wants_colour():
         text = click.unstyle(text)
+    content = text.encode("utf-8", "backslashreplace")
     if file is not None:
-        write_atomically(file, text.encode("utf-8", "backslashreplace"))
+        write_output(file, content)
         return
     try:
-        sys.stdout.buffer.write(text.encode("utf-8", "backslashreplace"))
+        rest = memoryview(content)
+        while rest:  # unbuffered, stdout takes what fits on the disk, and fails only the next write
+            rest = rest[sys.stdout.buffer.write(rest) :]
         sys.stdout.buffer.flush()
     except OSError as error:
         _abandon(sys.stdout)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from namelint.errors import NamelintError
+from namelint.sources.checkout import repository_root as repository_root
 from namelint.sources.kinds import is_build_output, is_test
 from namelint.sources.settings import Settings, SettingsFinder
 
@@ -59,10 +60,6 @@ class Selection:
 
     def in_order(self) -> list[SourceFile]:
         return sorted(self.files.values(), key=lambda file: file.path)
-
-
-def repository_root(folder: Path) -> Path | None:
-    return next((up for up in (folder, *folder.parents) if (up / ".git").exists()), None)
 
 
 def existing(paths: Iterable[str | Path]) -> list[Path]:

@@ -1,0 +1,29 @@
+"""Keeps a checkout's links and settings, which any pull request can write, from leading outside."""
+
+import os
+from pathlib import Path
+
+from namelint.errors import NamelintError
+
+
+def repository_root(folder: Path) -> Path | None:
+    return next((up for up in (folder, *folder.parents) if (up / ".git").exists()), None)
+
+
+def is_in_checkout(path: Path, root: Path) -> bool:
+    """Whether it leads to the checkout's own files, of which git's are none."""
+    target = Path(os.path.realpath(path))
+    return target.is_relative_to(root) and ".git" not in target.relative_to(root).parts
+
+
+def refuse_link_out(path: Path) -> None:
+    """Outside a repository, the working folder counts as the checkout."""
+    here, path = Path.cwd().resolve(), path.absolute()
+    for link in filter(Path.is_symlink, (*reversed(path.parents), path)):
+        folder = Path(os.path.realpath(link.parent))
+        root = repository_root(folder) or here
+        if folder.is_relative_to(root) and not is_in_checkout(link, root):
+            raise NamelintError(
+                f"{link} is a link that leads out of the checkout; if you mean"
+                f" {os.path.realpath(path)}, name that"
+            )
