@@ -1,0 +1,97 @@
+"""A project at one moment. Importing this loads no parser, so that the cache can use it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from namelint.project.files import Files, Folder, Sources, folder_of
+
+if TYPE_CHECKING:
+    from namelint.java.methods import JavaFile
+    from namelint.project.summary import Summary
+    from namelint.project.view import View
+
+# A question put to the project, its subject, and the answer that a result rests on.
+Dependency = tuple[str, str, str]
+
+KEPT_FILES = 1024
+_MAX_FILES_SCANNED = 200
+_UNINDENTED_TYPE = re.compile(rb"\n(?:[a-z]+ ){0,3}(?:class|interface|enum|record) +([\w$]+)")
+_summaries: dict[str, Summary] = {}  # the least recently used first
+
+
+class Project:
+    """Takes its files to stay as they are. After an edit make another: summaries carry over."""
+
+    def __init__(self, files: Files) -> None:
+        self.files = files
+        self.read = lru_cache(maxsize=KEPT_FILES)(files.read)
+        self._answers: dict[tuple[str, str], str] = {}
+        self._declared: dict[str, dict[str, str]] = {}
+
+    @classmethod
+    def of_folder(cls, root: Path) -> Project:
+        return cls(Folder(root))
+
+    @classmethod
+    def of_sources(cls, sources: Mapping[str, bytes]) -> Project:
+        return cls(Sources(sources))
+
+    def view(self, path: str, java_file: JavaFile) -> View:
+        """`java_file` stands in for whatever the project holds at `path`."""
+        from namelint.project.view import View
+
+        return View(self, path, java_file)
+
+    def answer(self, question: str, subject: str) -> str:
+        """All that a view learns of other files comes through here, and so can be asked again."""
+        if (question, subject) not in self._answers:
+            self._answers[question, subject] = _QUESTIONS[question](self, subject)
+        return self._answers[question, subject]
+
+    def still_gives(self, dependencies: Iterable[Sequence[str]]) -> bool:
+        return all(self.answer(question, subject) == was for question, subject, was in dependencies)
+
+    def _content(self, path: str) -> str:
+        source = self.read(path) if path in self.files.in_folder(folder_of(path)) else None
+        return "" if source is None else blake2b(source, digest_size=12).hexdigest()
+
+    def _namesakes(self, name: str) -> str:
+        return "\0".join(self.files.named(name))
+
+    def _host(self, folder_and_name: str) -> str:
+        """The file that declares a type without being named after it."""
+        folder = folder_of(folder_and_name)
+        if folder not in self._declared:
+            paths = self.files.in_folder(folder)
+            self._declared[folder] = {
+                folder + name.decode(): path
+                for path in sorted(paths if len(paths) <= _MAX_FILES_SCANNED else (), reverse=True)
+                for name in _UNINDENTED_TYPE.findall(b"\n" + (self.read(path) or b""))
+            }
+        return self._declared[folder].get(folder_and_name, "")
+
+
+_QUESTIONS = {"content": Project._content, "named": Project._namesakes, "host": Project._host}
+
+
+def summary_of(path: str, source: bytes, parsed: JavaFile | None = None) -> Summary:
+    summary = _summaries.pop(path, None)
+    if summary is None or summary.source != source:
+        from namelint.java.methods import JavaFile
+        from namelint.java.syntax import parse_tree
+        from namelint.project.summarise import summarise
+
+        root = parsed.root if parsed else parse_tree(source)
+        if root.has_error and not parsed:
+            root = JavaFile(source).root
+        summary = summarise(path, source, root)
+    _summaries[path] = summary
+    if len(_summaries) > KEPT_FILES:
+        del _summaries[next(iter(_summaries))]
+    return summary

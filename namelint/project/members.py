@@ -1,0 +1,72 @@
+"""What a type declares and inherits, and which of its methods override which."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from namelint.project.generics import Use, seen_from
+from namelint.project.resolver import Resolver
+from namelint.project.summary import Member, Type
+from namelint.project.written import parse_written
+
+
+class Members(Mapping[str, Sequence[Member]]):
+    """By name, the nearest first, so an overridden method follows the one that overrides it."""
+
+    def __init__(self, owner: Type, resolver: Resolver) -> None:
+        self._owner = owner
+        self._ancestors = resolver.ancestry(owner).types
+        self._found: dict[str, list[Member]] = {}
+
+    def named(self, name: str) -> Sequence[Member]:
+        if name not in self._found:
+            self._found[name] = [
+                member
+                for ancestor in self._ancestors
+                for member in ancestor.members_by_name.get(name, ())
+                if self._has(member)
+            ]
+        return self._found[name]
+
+    def variable(self, name: str) -> Member | None:
+        return next((member for member in self.named(name) if member.kind != "method"), None)
+
+    def methods(self, name: str) -> list[Member]:
+        return [member for member in self.named(name) if member.kind == "method"]
+
+    def _has(self, member: Member) -> bool:
+        modifiers, declarer = member.modifiers, member.owner
+        if declarer is self._owner:
+            return True
+        if declarer.kind == "interface" and member.kind == "method" and "static" in modifiers:
+            return False
+        if "public" in modifiers or "protected" in modifiers:
+            return True
+        return "private" not in modifiers and declarer.file.package == self._owner.file.package
+
+    def __getitem__(self, name: str) -> Sequence[Member]:
+        if found := self.named(name):
+            return found
+        raise KeyError(name)
+
+    def __iter__(self) -> Iterator[str]:
+        names = (name for ancestor in self._ancestors for name in ancestor.members_by_name)
+        return filter(self.named, dict.fromkeys(names))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+def is_overridable(member: Member) -> bool:
+    return member.modifiers.isdisjoint(("static", "private"))
+
+
+def has_same_signature(member: Member, farther: Member, within: Type, resolver: Resolver) -> bool:
+    """With the type arguments that `within` gives to their owners, or erased."""
+    if len(member.parameters) != len(farther.parameters):
+        return False
+
+    def signature(method: Member, receiver: Type) -> list[str]:
+        written = map(parse_written, method.parameters)
+        return [seen_from(Use.of(receiver), method, each, resolver).erased() for each in written]
+
+    own = signature(member, within)
+    return own == signature(farther, within) or own == signature(farther, farther.owner)
