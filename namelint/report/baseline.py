@@ -1,17 +1,21 @@
 """Findings that a project has accepted for now. An entry lapses when its method's tokens change."""
 
 import json
-from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from namelint.errors import NamelintError
 from namelint.files import write_atomically
 from namelint.rules.finding import Finding
+from namelint.sources.checkout import is_submodule, refuse_link_out
 
 FORMAT_VERSION = 1
 DEFAULT_FILE = "namelint-baseline.json"
+MAX_BYTES = 64 << 20
+
+Key = tuple[str | bool, ...]
 
 
 class Entry(NamedTuple):
@@ -20,54 +24,77 @@ class Entry(NamedTuple):
     rule: str
     fingerprint: str
 
+    @classmethod
+    def of(cls, finding: Finding) -> "Entry":
+        return cls(finding.path, finding.signature, finding.rule, finding.fingerprint)
 
-def _entry(finding: Finding) -> Entry:
-    return Entry(finding.path, finding.signature, finding.rule, finding.fingerprint)
+    @property
+    def fault(self) -> Key:
+        """A newer model may file a fault under another rule, so only spelling is set apart."""
+        return self.fingerprint, self.rule == "misspelt-name"
 
-
-def _key(entry: Entry) -> tuple[str, str, str, bool]:
-    """A newer model may file the same fault under another rule, so only spelling is set apart."""
-    return entry.path, entry.method, entry.fingerprint, entry.rule == "misspelt-name"
-
-
-class Baseline:
-    def __init__(self, entries: list[Entry]) -> None:
-        self.entries = entries
-        self._unclaimed = Counter(map(_key, entries))
-
-    def accepts(self, finding: Finding) -> bool:
-        """Each entry accepts one finding, so a copy of an accepted method is reported."""
-        key = _key(_entry(finding))
-        self._unclaimed[key] -= 1
-        return self._unclaimed[key] >= 0
+    @property
+    def placed_fault(self) -> Key:
+        return self.path, self.method, *self.fault
 
 
-def read(file: Path) -> Baseline:
+def folders_above(folder: Path) -> list[Path]:
+    """From `folder` up to its repository's root, which for a submodule is the superproject's."""
+    folders = []
+    for up in (folder, *folder.parents):
+        folders.append(up)
+        if (up / ".git").exists() and not is_submodule(up):
+            break
+    return folders
+
+
+def nearest(folder: Path) -> Path | None:
+    """The baseline that applies where none is named."""
+    return next(filter(Path.is_file, (up / DEFAULT_FILE for up in folders_above(folder))), None)
+
+
+def read(file: Path) -> list[Entry]:
     try:
-        stored = json.loads(file.read_bytes())
+        refuse_link_out(file)
+        with file.open("rb") as stream:
+            return parse(stream.read(MAX_BYTES + 1), file)
+    except FileNotFoundError as error:
+        raise NamelintError(f"no baseline at {file}; create it with --write-baseline") from error
+    except OSError as error:
+        raise NamelintError(f"cannot read the baseline {file}: {error.strerror}") from error
+
+
+def parse(content: bytes, file: Path) -> list[Entry]:
+    _refuse_oversized(content, file)
+    try:
+        stored = json.loads(content)
         if stored["format_version"] != FORMAT_VERSION:
             raise NamelintError(
                 f"the baseline {file} has format version {stored['format_version']!r}, and this"
                 f" namelint reads version {FORMAT_VERSION}; upgrade namelint"
             )
-        rows = stored["findings"]
-        return Baseline([Entry(*(str(row[key]) for key in Entry._fields)) for row in rows])
-    except FileNotFoundError as error:
-        raise NamelintError(f"no baseline at {file}; create it with --write-baseline") from error
+        return [Entry(*(str(row[key]) for key in Entry._fields)) for row in stored["findings"]]
     except KeyError as error:
         raise NamelintError(f"{file} is not a baseline: it lacks the key {error}") from error
-    except (OSError, ValueError, TypeError) as error:
+    except (ValueError, TypeError, RecursionError) as error:
         raise NamelintError(f"cannot read the baseline {file}: {error}") from error
 
 
-def update(
-    file: Path, findings: Sequence[Finding], checked: Mapping[str, Collection[str]], root: Path
-) -> None:
-    """`checked` gives the rules that ran in full on each path. What they did not cover stays."""
-    old = read(file).entries if file.is_file() and file.stat().st_size else []
-    kept = Counter(
-        e for e in old if e.rule not in checked.get(e.path, ()) and (root / e.path).exists()
-    )
-    entries = sorted((kept | Counter(map(_entry, findings))).elements())
-    stored = {"format_version": FORMAT_VERSION, "findings": [entry._asdict() for entry in entries]}
-    write_atomically(file, (json.dumps(stored, indent=2) + "\n").encode())
+def read_to_rewrite(file: Path) -> list[Entry]:
+    """Raises unless the file is absent, empty or a baseline, so that nothing else is replaced."""
+    refuse_link_out(file)
+    if os.path.lexists(file) and not file.is_file():
+        raise NamelintError(f"cannot write the baseline {file}: it is not a regular file")
+    return read(file) if file.exists() and file.stat().st_size else []
+
+
+def write(file: Path, entries: Iterable[Entry]) -> None:
+    stored = {"format_version": FORMAT_VERSION, "findings": [e._asdict() for e in sorted(entries)]}
+    content = (json.dumps(stored, indent=2) + "\n").encode()
+    _refuse_oversized(content, file)
+    write_atomically(file, content)
+
+
+def _refuse_oversized(content: bytes, file: Path) -> None:
+    if len(content) > MAX_BYTES:
+        raise NamelintError(f"the baseline {file} is over the limit of {MAX_BYTES >> 20} MiB")

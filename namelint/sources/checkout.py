@@ -10,6 +10,12 @@ def repository_root(folder: Path) -> Path | None:
     return next((up for up in (folder, *folder.parents) if (up / ".git").exists()), None)
 
 
+def is_submodule(root: Path) -> bool:
+    """Of a repository's root. A linked worktree's `.git` is a file too, but points elsewhere."""
+    pointer = root / ".git"
+    return pointer.is_file() and b"/modules/" in pointer.read_bytes().split(b"/worktrees/")[-1]
+
+
 def is_in_checkout(path: Path, root: Path) -> bool:
     """Whether it leads to the checkout's own files, of which git's are none."""
     target = Path(os.path.realpath(path))

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -21,6 +22,7 @@ _DIFF = (
 _HUNKS = ("--text", "-U0", "--inter-hunk-context=0", "--diff-algorithm=myers")
 _HUNK_HEADER = re.compile(rb"^@@ -\S+ \+(\d+)(?:,(\d+))? @@", re.M)
 _MERGED_HEAD = re.compile(r"GITHEAD_([0-9a-fA-F]{40,64})")
+_SUBMODULE_MODE = "160000"
 _ENVIRONMENT = {"GIT_DIFF_OPTS": "", "GIT_OPTIONAL_LOCKS": "0", "GIT_LITERAL_PATHSPECS": "0"}
 
 
@@ -230,3 +232,21 @@ class Comparison:
         patch = self.repository.ask(*_DIFF, *_HUNKS, *self._range(self.base), "--", *paths)
         hunks = _HUNK_HEADER.findall(os.fsencode(patch))
         return [range(int(start), int(start) + int(count or 1)) for start, count in hunks]
+
+
+def withheld_paths(root: Path) -> Iterator[str]:
+    """The Java files that a sparse checkout leaves out, and the submodules that are absent."""
+    try:
+        listing = git.Git(root).ls_files("-z", "-t", "--stage", stdout_as_string=False)
+    except git.GitError:  # so nothing is known to be complete
+        yield "."
+        return
+    for row in os.fsdecode(listing).split("\0")[:-1]:
+        header, _, path = row.partition("\t")
+        tag, mode = header.split()[:2]
+        if mode == _SUBMODULE_MODE:
+            is_present = (root / path / ".git").exists()
+            inside = withheld_paths(root / path) if is_present else ["."]
+            yield from (Path(path, inner).as_posix() for inner in inside)
+        elif tag == "S" and path.endswith(".java"):
+            yield path

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from namelint.errors import NamelintError
+from namelint.sources.checkout import is_in_checkout, repository_root
 
 SETTINGS_FILE = "namelint.toml"
 RULES = ("wrong-subject", "opposite-meaning", "wrong-action", "unlikely-name", "misspelt-name")
@@ -143,4 +144,10 @@ def _read(file: Path) -> Settings:
         raise NamelintError(f"{file}: is not UTF-8 (UTF-16 or ANSI?); save it as UTF-8") from error
     except (OSError, tomllib.TOMLDecodeError) as error:
         raise NamelintError(f"{file}: {error}") from error
-    return Settings(**_validated(values, file.parent, f"{file}: "))
+    settings = Settings(**_validated(values, file.parent, f"{file}: "))
+    if baseline := settings.baseline:  # any pull request can write this, unlike --baseline
+        if (root := repository_root(file.parent)) and not is_in_checkout(baseline, root):
+            raise NamelintError(f"{file}: `baseline` must lie in the repository; or use --baseline")
+        if baseline.exists() and not baseline.is_file():
+            raise NamelintError(f"{file}: `baseline` must be a regular file")
+    return settings
