@@ -125,6 +125,7 @@ def probed(view):
         ("class Local { Order o; } probe(new Local().o);", "Order"),
         ("probe(bounded.getItem());", "Item"),
         ("probe(free);", None),
+        ("probe(getClass().getAnnotation(Marker.class));", None),
     ],
 )
 def test_the_type_of_an_expression(code, expected):
@@ -174,6 +175,7 @@ def test_lombok_and_records_imply_methods():
         ("public boolean equals(Object o) {}", "Object", True),
         ("public boolean equals(Cart o) {}", None, False),
         ("Object o = new Comparator<Item>() { public int compare(Item a, Item b) {} };", "Comparator", True),
+        ("Comparator<Item> o = new Comparator<>() { public int compare(Item a, Item b) {} };", "Comparator", True),
         ("class Raw implements Comparable { public int compareTo(Object o) {} }", "Comparable", True),
         ("class Own<X> extends ArrayList<X> { public boolean add(X x) {} }", "ArrayList", True),
         ("enum E { A { void f() {} }; abstract void f(); }", "E", True),
@@ -292,7 +294,7 @@ def test_dependencies_fail_for_the_changes_that_matter():
 
 def test_disk_index_commit_and_unsaved_text_each_show_their_own_state(tmp_path, monkeypatch):
     def state(field):
-        return {"lib/b/B.java": f"package b; class B {{ int {field}; }}".encode()}
+        return {"tools/build/src/b/B.java": f"package b; class B {{ int {field}; }}".encode()}
 
     monkeypatch.chdir(tmp_path)
     write(tmp_path, state("committed"))

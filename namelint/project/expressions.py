@@ -15,7 +15,7 @@ from namelint.project.members import has_same_signature
 from namelint.project.resolver import outwards
 from namelint.project.summarise import type_parameters_of, written_type
 from namelint.project.summary import Member, Type
-from namelint.project.written import Written, parse_written
+from namelint.project.written import UNKNOWN, Written, parse_written
 
 if TYPE_CHECKING:
     from namelint.project.view import View
@@ -236,7 +236,10 @@ class Expressions:
         return use.settled().written.simple if use else ""
 
     def _member(self, receiver: Use, member: Member) -> Meaning:
-        return Meaning(seen_from(receiver, member, member.written, self._resolver), member)
+        use = seen_from(receiver, member, member.written, self._resolver)
+        # A call infers the method's own type variables, so their bounds would say too little.
+        inferred = {name: Use(UNKNOWN, member.owner) for name, _ in member.type_parameters}
+        return Meaning(use._replace(bindings={**use.bindings, **inferred}), member)
 
 
 def _outwards(frame: _Frame | None) -> Iterator[_Frame]:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
 from typing import Protocol
 
@@ -22,11 +23,15 @@ class Files(Protocol):
         """The paths of every `name.java`, sorted. This may have to list the whole project."""
 
     def paths(self) -> Iterable[str]:
-        """Of all Java files."""
+        """Of all Java files, but perhaps not those in folders that are not searched."""
 
 
 def folder_of(path: str) -> str:
     return path[: path.rfind("/") + 1]
+
+
+def digest_of(source: bytes) -> str:
+    return sha256(source).hexdigest()[:24]
 
 
 def is_searched(folder: str) -> bool:
@@ -98,7 +103,8 @@ class Folder(Listing):
             files, inner = self._list(folder)
             if not folder or f"{folder}.git/" not in inner:  # another repository is another project
                 yield from files
-                folders += filter(is_searched, inner)
+                # A folder called `build` may be a module.
+                folders += [f for f in inner if is_searched(f) or is_searched(f"{f}src/")]
 
     def _list(self, folder: str) -> tuple[set[str], list[str]]:
         """Its Java files and its folders. Links are left out, as git does not follow them."""

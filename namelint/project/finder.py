@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from namelint.project.files import folder_of
-from namelint.project.index import Project, summary_of
+from namelint.project.index import Project
 from namelint.project.jdk import jdk_type
 from namelint.project.summary import Summary, Type
 from namelint.sources.kinds import is_test
@@ -49,8 +49,8 @@ class Finder:
 
     def _declared(self, path: str, package: str, name: str) -> Type | None:
         if path not in self._summaries:
-            source = self._project.read(path) if self._ask("content", path) else None
-            self._summaries[path] = None if source is None else summary_of(path, source)
+            read = self._summaries[path] = self._project.summary(path)
+            self._asked["content", path] = read.digest if read else ""
         summary = self._summaries[path]
         return summary.types.get(name) if summary and summary.package == package else None
 

@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from namelint.project.files import Files, Folder, Sources, folder_of
+from namelint.project.files import Files, Folder, Sources, digest_of, folder_of
 
 if TYPE_CHECKING:
     from namelint.java.methods import JavaFile
@@ -30,7 +29,7 @@ class Project:
 
     def __init__(self, files: Files) -> None:
         self.files = files
-        self.read = lru_cache(maxsize=KEPT_FILES)(files.read)
+        self.read = lru_cache(maxsize=2)(files.read)  # for the digest, then for the summary
         self._answers: dict[tuple[str, str], str] = {}
         self._declared: dict[str, dict[str, str]] = {}
 
@@ -57,9 +56,21 @@ class Project:
     def still_gives(self, dependencies: Iterable[Sequence[str]]) -> bool:
         return all(self.answer(question, subject) == was for question, subject, was in dependencies)
 
+    def summary(self, path: str) -> Summary | None:
+        if not (digest := self.answer("content", path)):
+            return None
+        kept = _summaries.get(path)
+        source = kept.source if kept and kept.digest == digest else self.read(path)
+        return None if source is None else summary_of(path, source)
+
+    def take_note(self, path: str, source: bytes) -> None:
+        """Saves reading a file that the caller has just read."""
+        if path in self.files.in_folder(folder_of(path)):
+            self._answers["content", path] = digest_of(source)
+
     def _content(self, path: str) -> str:
         source = self.read(path) if path in self.files.in_folder(folder_of(path)) else None
-        return "" if source is None else blake2b(source, digest_size=12).hexdigest()
+        return "" if source is None else digest_of(source)
 
     def _namesakes(self, name: str) -> str:
         return "\0".join(self.files.named(name))

@@ -69,4 +69,9 @@ def has_same_signature(member: Member, farther: Member, within: Type, resolver: 
         return [seen_from(Use.of(receiver), method, each, resolver).erased() for each in written]
 
     own = signature(member, within)
-    return own == signature(farther, within) or own == signature(farther, farther.owner)
+    given = signature(farther, within)
+    if not within.name and not any(each.arguments for each in within.supertypes):
+        inferred = dict(farther.owner.type_parameters)  # as in `new Comparator<>() {}`
+        for at, parameter in enumerate(farther.parameters):
+            given[at] = own[at] if parameter in inferred else given[at]
+    return own in (given, signature(farther, farther.owner))

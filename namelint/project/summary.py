@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from namelint.project.files import digest_of
 from namelint.project.written import UNKNOWN, Written
 
 # Each type variable's name, with its first bound.
@@ -108,6 +109,10 @@ class Summary:
         self.imports: dict[str, str] = {}  # qualified names, by simple name
         self.wildcards: list[str] = []  # packages and types
         self.static_imports: dict[str, list[str]] = {}  # owners, by the member's name or `*`
+
+    @cached_property
+    def digest(self) -> str:
+        return digest_of(self.source)
 
     @cached_property
     def lines(self) -> list[bytes]:
