@@ -7,6 +7,7 @@ resumes. Scores are on a fixed sample of the validation split's distinct methods
 """
 
 import argparse
+import tempfile
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -29,6 +30,7 @@ from namelint.training.loop import Schedule, Trainer
 from namelint.training.repositories import from_table
 from namelint.training.scoring import name_quality
 from namelint.training.vocabularies import build_vocabulary
+from namelint.training.workspace import Workspace
 
 SAMPLE = 6000
 
@@ -82,9 +84,9 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
     torch.set_num_threads(options.jobs)
-    options.work.mkdir(parents=True, exist_ok=True)
     repositories = from_table(options.table, options.clones)
-    corpus = Corpus(options.work / "corpus.sqlite")
+    work = Workspace(options.work, repositories, is_kept=True)
+    corpus = Corpus(work.corpus)
     corpus.add(repositories, options.jobs, print)
     train = [repository for repository in repositories if repository.split == "train"]
     data = corpus.select(train)
@@ -102,13 +104,14 @@ def main() -> None:
         network = Network(replace(paper, pooling=pooling, inputs=inputs))
         # Training is the same as for soft attention, so that run's checkpoint serves.
         trained_as = "soft" if pooling == "train-soft-predict-hard" else pooling
-        checkpoint = options.work / f"{trained_as}-{inputs}-{options.methods}.checkpoint"
+        checkpoint = work.checkpoint(trained_as, inputs, options.methods)
         Trainer(network, vocabulary, data, schedule).run(checkpoint, lambda _: None)
         score = f1(Namer(TorchRuntime(network), vocabulary, network.config, 64), sample)
         print(f"| {pooling} | {inputs} | {score} |", flush=True)
         if (pooling, inputs) == variants[0]:
-            export(network, options.work)
-            size = (options.work / WEIGHTS).stat().st_size
+            with tempfile.TemporaryDirectory() as folder:
+                export(network, Path(folder))
+                size = Path(folder, WEIGHTS).stat().st_size
             profile("paper", network, vocabulary, size, sample, renamed)
 
     shipped = ModelFolder().verify()

@@ -17,6 +17,7 @@ from namelint.model.namer import Namer
 from namelint.model.network import Network
 from namelint.model.torch_runtime import TorchRuntime
 from namelint.model.vocabulary import Vocabulary
+from namelint.sources.checkout import refuse_link_out
 from namelint.training.corpus import Example, Selection
 from namelint.training.export import export
 from namelint.training.plan import Plan
@@ -25,12 +26,26 @@ from namelint.training.repositories import Repository
 _CALIBRATION_METHODS = 3000
 _TEMPERATURES = (0.9, 1.0, 1.1, 1.2, 1.4, 1.7)
 _UNLIKELY_SHARE = 0.4
+_UNSUMMED_FILES = layout.MANIFEST, layout.CARD, layout.REPOSITORIES
 
 
 def refuse_to_overwrite(output: Path) -> None:
-    is_free = not output.exists() or (output.is_dir() and not any(output.iterdir()))
-    if not is_free and not (output / layout.MANIFEST).is_file():
-        raise NamelintError(f"{output} exists and is not a model folder; choose another --output")
+    """Only a model folder that holds nothing but a model's files is ever replaced."""
+    refuse_link_out(output)
+    if not output.exists() or (output.is_dir() and not any(output.iterdir())):
+        return
+    try:
+        own = {*ModelFolder(output.absolute()).checksums, *_UNSUMMED_FILES}
+    except NamelintError as error:
+        raise NamelintError(
+            f"{output} exists and is not a model folder; choose another --output"
+        ) from error
+    for file in sorted(output.iterdir()):
+        if file.name not in own or not file.is_file():
+            raise NamelintError(
+                f"{output} holds {file.name}, which is no part of a model; move that, or choose"
+                " another --output"
+            )
 
 
 def publish(
@@ -60,15 +75,20 @@ def publish(
         _write_text(draft / layout.REPOSITORIES, _repository_table(plan, seen))
         _write_text(draft / layout.CARD, _card(plan, network, methods, len(examples), typical))
         write_manifest(draft, asdict(network.config), thresholds)
-        if output.exists():
-            output.rename(Path(scratch, "old"))
-        draft.rename(output)
+        refuse_to_overwrite(plan.output)  # again: hours may have passed
+        old = Path(scratch, "old")
+        try:
+            if output.exists():
+                output.rename(old)
+            draft.rename(output)
+        finally:
+            if old.exists() and not output.exists():
+                old.rename(output)
     progress(f"wrote {plan.output}")
 
 
 def write_manifest(folder: Path, network: dict[str, object], thresholds: Thresholds) -> None:
-    prose = layout.MANIFEST, layout.CARD, layout.REPOSITORIES
-    files = sorted(file for file in folder.iterdir() if file.name not in prose)
+    files = sorted(file for file in folder.iterdir() if file.name not in _UNSUMMED_FILES)
     manifest = {
         "format_version": layout.FORMAT_VERSION,
         "network": network,

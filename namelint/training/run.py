@@ -1,8 +1,6 @@
 """A training run, from repositories to a model folder."""
 
-import hashlib
 import os
-import shutil
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
@@ -19,6 +17,7 @@ from namelint.training.loop import Trainer
 from namelint.training.plan import Plan
 from namelint.training.repositories import half_of
 from namelint.training.vocabularies import build_vocabulary, with_own_words
+from namelint.training.workspace import Workspace
 
 MIN_METHODS = 200
 _HELD_OUT_SHARE = 10
@@ -26,26 +25,29 @@ _HELD_OUT_SHARE = 10
 
 def train(plan: Plan, progress: Callable[[str], None]) -> None:
     publish.refuse_to_overwrite(plan.output)
+    output = plan.output.resolve()
+    if plan.work and plan.work.resolve().is_relative_to(output):
+        raise NamelintError("--work cannot lie in --output, which is replaced whole")
     device = _join_processes(plan.device)
     torch.set_num_threads(plan.jobs)
     is_leader = not distributed.is_initialized() or distributed.get_rank() == 0
-    work = plan.work or plan.output.resolve().with_name(plan.output.resolve().name + ".work")
-    work.mkdir(parents=True, exist_ok=True)
+    folder = plan.work or output.with_name(f"{output.name}.work")
+    work = Workspace(folder, plan.repositories, is_kept=plan.work is not None)
     if is_leader:
-        corpus = Corpus(work / "corpus.sqlite")
+        corpus = Corpus(work.corpus)
         corpus.add(plan.repositories, plan.jobs, progress)
     if distributed.is_initialized():
         distributed.barrier()
     if not is_leader:
-        corpus = Corpus(work / "corpus.sqlite")
+        corpus = Corpus(work.corpus)
 
     train_split = [repo for repo in plan.repositories if repo.split == "train"]
     seen = [repo for repo in train_split if plan.half in (None, half_of(repo.name))]
     data = corpus.select(seen)
     if data.size < MIN_METHODS:
         corpus.close()
-        if is_leader and plan.work is None:
-            shutil.rmtree(work)
+        if is_leader:
+            work.clear()
         raise NamelintError(
             f"too little data: found {data.size} distinct methods outside tests and generated"
             f" code, and training needs {MIN_METHODS}"
@@ -67,14 +69,12 @@ def train(plan: Plan, progress: Callable[[str], None]) -> None:
         vocabulary, config = build_vocabulary(corpus, data, len(train_split), plan.config)
         network = Network(config)
 
-    run = (
+    checkpoint = work.checkpoint(
         network.config,
         replace(plan.schedule, checkpoint_seconds=0),
         plan.base and plan.base.identity,
-        seen,
-        data.size,
+        plan.half,
     )
-    checkpoint = work / f"{hashlib.sha256(repr(run).encode()).hexdigest()[:12]}.checkpoint"
     if is_leader:
         progress(f"training on {data.size:,} methods, on {device}")
     trainer = Trainer(network.to(device), vocabulary, data, plan.schedule)
@@ -84,8 +84,8 @@ def train(plan: Plan, progress: Callable[[str], None]) -> None:
     if is_leader:
         publish.publish(plan, network, vocabulary, seen, data.size, held_out, progress)
     corpus.close()
-    if is_leader and plan.work is None:
-        shutil.rmtree(work)
+    if is_leader:
+        work.clear()
 
 
 def _join_processes(device: str) -> str:
