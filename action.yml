@@ -53,9 +53,12 @@ runs:
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
         INPUT_DEVICE: ${{ inputs.device }}
-      run: '"$PYTHON" "$GITHUB_ACTION_PATH/action/environment.py" plan'
+      run: >-
+        bash "$GITHUB_ACTION_PATH/action/with-library.sh"
+        "$PYTHON" "$GITHUB_ACTION_PATH/action/environment.py" plan
 
-    - uses: actions/cache@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+    - id: cache
+      uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ steps.plan.outputs.folder }}
         key: ${{ steps.plan.outputs.key }}
@@ -65,21 +68,33 @@ runs:
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
         INPUT_DEVICE: ${{ inputs.device }}
-      run: '"$PYTHON" "$GITHUB_ACTION_PATH/action/environment.py" install'
+      run: >-
+        bash "$GITHUB_ACTION_PATH/action/with-library.sh"
+        "$PYTHON" "$GITHUB_ACTION_PATH/action/environment.py" install
+
+    # Now, because the cache action's own last step is skipped once findings have failed the job.
+    - if: steps.cache.outputs.cache-hit != 'true'
+      uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+      with:
+        path: ${{ steps.plan.outputs.folder }}
+        key: ${{ steps.plan.outputs.key }}
 
     - id: check
       name: Check method names
       shell: bash
       working-directory: ${{ inputs.working-directory }}
       env:
-        PYTHON: ${{ steps.plan.outputs.python }}
+        PYTHON: ${{ steps.python.outputs.python-path }}
+        OWN_PYTHON: ${{ steps.plan.outputs.python }}
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_MIN_CONFIDENCE: ${{ inputs.min-confidence }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_MODEL: ${{ inputs.model }}
         INPUT_DEVICE: ${{ inputs.device }}
         INPUT_UPLOAD_SARIF: ${{ inputs.upload-sarif }}
-      run: '"$PYTHON" -E "$GITHUB_ACTION_PATH/action/run.py"'
+      run: >-
+        bash "$GITHUB_ACTION_PATH/action/with-library.sh"
+        "$OWN_PYTHON" -E "$GITHUB_ACTION_PATH/action/run.py"
 
     - if: steps.check.outputs.upload == 'true'
       uses: github/codeql-action/upload-sarif@8aad20d150bbac5944a9f9d289da16a4b0d87c1e # v4.36.2

@@ -29,6 +29,25 @@ def find_base(repository: Repository, name: str, event: dict[str, Any], sha: str
     return _fork_point(repository, default_branch)
 
 
+def taken_from_default_branch(
+    repository: Repository, name: str, event: dict[str, Any]
+) -> tuple[str, ...]:
+    """A push to another branch may have merged the default one, whose methods are not its work."""
+    if name != "push":
+        return ()
+    branch = event["repository"]["default_branch"]
+    if event["ref"] == f"refs/heads/{branch}":
+        return ()
+    remote = f"refs/remotes/origin/{branch}"
+    if not repository.commit(remote):
+        depth = ["--depth=1"] * _is_shallow(repository)
+        repository.run("fetch", "--no-tags", *depth, "origin", f"+refs/heads/{branch}:{remote}")
+    # Without the history between them, the branch's tip stands in for the merge base.
+    status, shared, _ = repository.run("merge-base", remote, "HEAD")
+    commit = repository.commit(remote) if status else shared.decode()
+    return (commit,) if commit else ()
+
+
 def _is_shallow(repository: Repository) -> bool:
     return repository.ask("rev-parse", "--is-shallow-repository") == "true"
 

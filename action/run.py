@@ -7,7 +7,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from base import find_base
+from base import find_base, taken_from_default_branch
 from outputs import set_outputs
 from summary import render_summary
 
@@ -58,13 +58,16 @@ def run() -> None:
         cache=False,
     )
     repository = Repository()
-    base = find_base(repository, os.environ["GITHUB_EVENT_NAME"], event, os.environ["GITHUB_SHA"])
-    report = check_inputs(diff=Comparison(repository, base, "HEAD") if base else None)
+    name, ref = os.environ["GITHUB_EVENT_NAME"], os.environ["GITHUB_REF"]
+    base = find_base(repository, name, event, os.environ["GITHUB_SHA"])
+    merged = taken_from_default_branch(repository, name, event) if base else ()
+    report = check_inputs(diff=Comparison(repository, base, "HEAD", merged) if base else None)
 
-    # An upload to the default branch closes each alert that it leaves out.
-    default_branch = event.get("repository", {}).get("default_branch")
-    is_default = os.environ["GITHUB_REF"] == f"refs/heads/{default_branch}"
-    scan = check_inputs() if base and is_default else report
+    # A queue's branch may be deleted before an upload ends, which would fail the queue.
+    is_queued = ref.startswith("refs/heads/gh-readonly-queue/")
+    # An upload to any branch or tag closes each of its alerts that it leaves out.
+    is_lasting = not is_queued and not ref.startswith("refs/pull/")
+    scan = check_inputs() if base and is_lasting else report
     sarif = Path(tempfile.mkdtemp(dir=os.environ["RUNNER_TEMP"]), "namelint.sarif")
     emit(render(scan, "sarif"), sarif)
 
@@ -79,7 +82,7 @@ def run() -> None:
             "sarif-file": sarif,
             "count": len(report.findings),
             "root": repository.root,
-            "upload": str(uploads and not scan.failed and not report.failed).lower(),
+            "upload": str(uploads and not (is_queued or scan.failed or report.failed)).lower(),
             "exit-code": 0 if fail_on == "never" and not report.failed else report.exit_code,
         }
     )

@@ -58,21 +58,38 @@ def workflow(upstream, folder, tmp_path, runner_temp, project_clone):
     return start
 
 
+def container_python(runner_temp):
+    """As setup-python's does in a container, it starts only if it is told where its library is."""
+    home = Path(runner_temp, "tool cache")
+    script = f"""#!/bin/sh
+case "$LD_LIBRARY_PATH" in "{home}/lib"*) exec "{sys.executable}" "$@";; esac
+exit 127
+"""
+    write(home / "bin/python", script).chmod(0o755)
+    return home / "bin/python"
+
+
 def run_steps(environment, inputs):
     values = {f"inputs.{k}": inputs.get(k, v["default"]) for k, v in ACTION["inputs"].items()}
-    values["steps.python.outputs.python-path"] = sys.executable
-    job = SimpleNamespace(code=0, log="", upload=None, values=values)
+    values["steps.python.outputs.python-path"] = str(container_python(environment["RUNNER_TEMP"]))
+    values["steps.cache.outputs.cache-hit"] = ""
+    job = SimpleNamespace(code=0, log="", upload=None, cached=False, values=values)
 
     def expand(text):
         return re.sub(r"\$\{\{ (\S+) }}", lambda match: values[match[1]], text)
 
     for step in ACTION["runs"]["steps"]:
-        if "if" in step and values[step["if"].removesuffix(" == 'true'")] != "true":
-            continue
+        if "if" in step:
+            name, operator, value = step["if"].split()
+            if (f"'{values[name]}'" == value) != (operator == "=="):
+                continue
+        if "cache/save" in step.get("uses", ""):
+            job.cached = Path(expand(step["with"]["path"]), "installed").exists()
         if "upload-sarif" in step.get("uses", ""):
             job.upload = json.loads(Path(expand(step["with"]["sarif_file"])).read_text())
         if "run" in step:
             assert "${{" not in step["run"]
+            assert "PYTHON" not in step["run"] or "with-library.sh" in step["run"]
             outputs = write(environment["GITHUB_OUTPUT"], "")
             done = run(
                 "bash", "-e", "-o", "pipefail", "-c", step["run"],
@@ -107,16 +124,28 @@ def pull_request(upstream, files):
 def test_a_pull_request_at_depth_one(upstream, workflow, checkout):
     job = workflow(*pull_request(upstream, {"src/Size.java": FAULTY}), checkout)
     assert (job.code, job.annotated, job.upload) == (1, [("src/Size.java", "10")], None), job.log
-    assert job.values["steps.check.outputs.count"] == "1"
+    assert job.values["steps.check.outputs.count"] == "1" and job.cached
     assert "| src/Size.java:9 | wrong-subject | high |" in job.summary
 
 
-def test_a_merge_group(upstream, workflow):
-    event = {"merge_group": {"base_sha": upstream.git("rev-parse", "main")}}
-    upstream.git("switch", "-c", "queue")
+@pytest.mark.parametrize("name", ["merge_group", "push"])
+def test_a_merge_queue_is_checked_and_uploads_nothing(upstream, workflow, name):
+    event = {"merge_group": {"base_sha": upstream.git("rev-parse", "main")}, "before": ZEROS}
+    upstream.git("switch", "-c", queue := "gh-readonly-queue/main/pr-1")
     upstream.commit({"src/Size.java": FAULTY})
     upstream.commit({"notes.txt": ""})
-    assert workflow("merge_group", event, "refs/heads/queue").annotated == [("src/Size.java", "10")]
+    job = workflow(name, event, f"refs/heads/{queue}", upload_sarif="true")
+    assert (job.annotated, job.upload) == ([("src/Size.java", "10")], None)
+
+
+def test_a_push_is_not_blamed_for_merging_the_default_branch(upstream, workflow):
+    upstream.git("branch", "topic")
+    upstream.commit({"src/Later.java": FAULTY})
+    upstream.git("switch", "topic")
+    event = {"before": upstream.commit({"notes.txt": ""})}
+    upstream.git("merge", "--no-edit", "main")
+    upstream.commit({"src/Size.java": FAULTY})
+    assert workflow("push", event, "refs/heads/topic").annotated == [("src/Size.java", "10")]
 
 
 @pytest.mark.parametrize("event", [{"before": ZEROS}, {"before": "1" * 40, "forced": True}])
@@ -127,10 +156,12 @@ def test_a_new_or_rewritten_branch_is_compared_with_the_default_one(upstream, wo
     assert workflow("push", event, "refs/heads/topic").annotated == [("src/Size.java", "10")]
 
 
-def test_the_default_branch_uploads_a_full_scan_even_with_findings(upstream, workflow):
+@pytest.mark.parametrize("branch", ["main", "release"])
+def test_every_branch_uploads_a_full_scan_even_with_findings(upstream, workflow, branch):
     event = {"before": upstream.git("rev-parse", "main")}
+    upstream.git("switch", "-C", branch)
     upstream.commit({"src/Size.java": FAULTY})
-    job = workflow("push", event, "refs/heads/main", upload_sarif="true")
+    job = workflow("push", event, f"refs/heads/{branch}", upload_sarif="true")
     assert (job.code, job.annotated) == (1, [("src/Size.java", "10")])
     assert len(job.upload["runs"][0]["results"]) == 2
 

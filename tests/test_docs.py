@@ -1,6 +1,7 @@
 """Runs or validates what the docs show."""
 
 import json
+import os
 import re
 import shlex
 import shutil
@@ -10,7 +11,7 @@ from xml.etree import ElementTree
 
 import pytest
 import yaml
-from helpers import FAULTY, PROJECT, SOUND, findings_in, namelint, run, write
+from helpers import FAULTY, NAMELINT, PROJECT, SOUND, findings_in, namelint, posix_only, run, write
 
 from namelint.check import check
 from namelint.rules.catalogue import page_of
@@ -75,11 +76,26 @@ def test_the_hooks_configuration_is_valid():
         assert run(sys.executable, "-m", "pre_commit", *command).returncode == 0
 
 
-def test_the_other_ci_snippets_find_a_fault(repo):
-    base = repo.commit({"src/main/java/Size.java": SOUND})
-    repo.commit({"src/main/java/Size.java": FAULTY})
+@posix_only
+def test_the_gitlab_job_reports_everything_and_fails_only_on_the_requests_own_fault(repo):
     job = yaml.safe_load(blocks("docs/other-ci.md", "yaml")[0])["namelint"]
-    gitlab = shlex.split(job["script"][-1].replace("$CI_MERGE_REQUEST_DIFF_BASE_SHA", base))[1:]
+    assert any("$CI_DEFAULT_BRANCH" in rule["if"] for rule in job["rules"])
+    script = "\n".join([f'namelint() {{ {shlex.join(NAMELINT)} "$@"; }}', *job["script"][1:]])
+
+    def pipeline(**commits):
+        variables = {f"CI_MERGE_REQUEST_{name}_SHA": commit for name, commit in commits.items()}
+        code = run("bash", "-ec", script, env=os.environ | variables).returncode
+        return code, len(json.loads(Path(job["artifacts"]["reports"]["codequality"]).read_text()))
+
+    fork = repo.commit({"Size.java": SOUND})
+    target = repo.commit({"Theirs.java": FAULTY})
+    assert pipeline() == pipeline(DIFF_BASE=fork, TARGET_BRANCH=target) == (0, 1)
+    repo.commit({"Size.java": FAULTY})
+    assert pipeline(DIFF_BASE=target, TARGET_BRANCH="") == (1, 2)
+
+
+def test_the_maven_and_gradle_snippets_find_a_fault():
+    write("src/main/java/Size.java", FAULTY)
     maven = [
         a.text
         for a in ElementTree.fromstring(blocks("docs/other-ci.md", "xml")[0]).iter("argument")
@@ -87,8 +103,7 @@ def test_the_other_ci_snippets_find_a_fault(repo):
     gradle = json.loads(
         f"[{re.search(r'commandLine.(.*).', blocks('docs/other-ci.md', 'kotlin')[0])[1]}]"
     )[1:]
-    assert [namelint(*command).returncode for command in (gitlab, maven, gradle)] == [1, 1, 1]
-    assert len(json.loads(Path(job["artifacts"]["reports"]["codequality"]).read_text())) == 1
+    assert [namelint(*command).returncode for command in (maven, gradle)] == [1, 1]
 
 
 def test_links_lead_somewhere():

@@ -22,5 +22,8 @@ jobs:
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.11"
+      # LightGBM's wheel for macOS needs it.
+      - if: runner.os == 'macOS'
+        run: brew install libomp
       - run: pip install -e ".[dev]"
       - run: pytest

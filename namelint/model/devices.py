@@ -27,7 +27,8 @@ def choose_device(wanted: str, methods_a_core: float = float("inf")) -> str:
         if not _is_present(wanted):
             raise NamelintError(
                 f"torch finds no {wanted} device; use --device cpu, or, if this machine has one,"
-                f" uninstall torch and {INSTALL_TORCH}"
+                " uninstall torch and install the build for it that pytorch.org/get-started names"
+                f" (on Windows, pip's default has no CUDA); then {INSTALL_TORCH}"
             )
     return wanted
 
