@@ -241,6 +241,16 @@ def test_cycles_and_missing_supertypes_end():
         assert not (b"extends Gone<" in view.file.source and view.is_fully_known(own))
 
 
+def test_a_syntax_error_may_hide_members():
+    for body, is_known in (("", True), ("void f( {}", False)):
+        sources = {
+            "A.java": b"class A extends B { void m() {} }",
+            "B.java": f"class B {{\n  {body}\n}}".encode(),
+        }
+        view = view_of(sources, "A.java")
+        assert [view.is_fully_known(resolved(view, name)) for name in "AB"] == [is_known] * 2
+
+
 class Counted(UserDict):
     reads = 0
 

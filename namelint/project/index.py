@@ -100,8 +100,9 @@ def summary_of(path: str, source: bytes, parsed: JavaFile | None = None) -> Summ
 
         root = parsed.root if parsed else parse_tree(source)
         if root.has_error and not parsed:
-            root = JavaFile(source).root
-        summary = summarise(path, source, root)
+            parsed = JavaFile(source)
+        summary = summarise(path, source, parsed.root if parsed else root)
+        summary.is_damaged = bool(parsed and parsed.error_line)
     _summaries[path] = summary
     if len(_summaries) > KEPT_FILES:
         del _summaries[next(iter(_summaries))]

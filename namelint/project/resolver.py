@@ -85,6 +85,7 @@ class Resolver:
                 elif found not in links:
                     links[found] = subtype, written
                     queue.append(found)
+                    is_complete &= found.file is start.file or not found.file.is_damaged
         queue[1:] = sorted(queue[1:], key=lambda ancestor: ancestor.kind == "interface")
         if (root := jdk_type("java.lang.Object")) and root not in links:
             links[root] = start, Written(root.qualified_name)

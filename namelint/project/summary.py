@@ -104,6 +104,7 @@ class Summary:
         self.path = path
         self.source = source
         self.package = package
+        self.is_damaged = False  # a syntax error may have hidden members
         self.types: dict[str, Type] = {}  # at the top level
         self.by_offset: dict[int, Type] = {}  # nested ones too
         self.imports: dict[str, str] = {}  # qualified names, by simple name

@@ -70,7 +70,8 @@ class View:
         return list(self.resolver.ancestry(type).types)[1:]
 
     def is_fully_known(self, type: Type) -> bool:
-        return self.resolver.ancestry(type).is_complete
+        """Whether every supertype is resolved, and no syntax error may hide a member."""
+        return not type.file.is_damaged and self.resolver.ancestry(type).is_complete
 
     def variable(self, name: str, scope: Scope) -> Member | None:
         """The field or constant in reach: own, inherited, outer or statically imported."""
@@ -139,7 +140,8 @@ class View:
             return False
         # A library's package is another one, so only what it makes public or protected counts.
         is_open = not own.modifiers.isdisjoint(("public", "protected"))
-        return bool(self.all_overridden(own)) or (is_open and not self.is_fully_known(own.owner))
+        is_unsure = is_open and not self.resolver.ancestry(own.owner).is_complete
+        return is_unsure or bool(self.all_overridden(own))
 
     def place_of(self, member: Member) -> tuple[str, int, int, int, str] | None:
         """Path, line, the name's start and end in characters, and the line. None for the JDK."""
