@@ -12,7 +12,10 @@ _MARKUP = re.compile(r"[\\`*_{}\[\]<>()#!|~&@$:]|(?<=www)\.")
 
 def render_summary(report: Report) -> str:
     lines = ["## namelint", "", report.summary, ""]
-    lines += [f"- {_plain(describe(problem))}" for problem in report.problems[:200]]
+    lines += _list([*map(describe, report.problems), *map(str, report.warnings)])
+    if report.silenced:
+        lines += ["", "### Silenced by this change", "", *_list([*map(str, report.silenced)])]
+        lines += ["", "### Findings"] * bool(report.findings)
     if report.findings:
         lines += ["", "| Where | Rule | Confidence | Finding |", "|---|---|---|---|"]
     size = sum(len(line.encode()) + 1 for line in lines)
@@ -25,6 +28,18 @@ def render_summary(report: Report) -> str:
             break
         lines.append(row)
     return "\n".join(lines) + "\n"
+
+
+def _list(items: list[str]) -> list[str]:
+    lines: list[str] = []
+    size = 0
+    for shown, item in enumerate(items):
+        line = f"- {_prose(item)}"
+        size += len(line.encode()) + 1
+        if size > _MAX_BYTES // 4:
+            return [*lines, f"- and {len(items) - shown:,} more"]
+        lines.append(line)
+    return lines
 
 
 def _prose(message: str) -> str:

@@ -11,10 +11,10 @@ from namelint.errors import NamelintError
 from namelint.model.folder import ModelFolder
 from namelint.pipeline.baselines import apply_baselines
 from namelint.pipeline.runner import Answer, Progress, Runner
-from namelint.report.result import Report
+from namelint.report.result import Notice, Report
 from namelint.rules.finding import is_at_least
 from namelint.sources.settings import SettingsFinder
-from namelint.sources.walk import Problem, SourceFile, select_files, syntax_problem
+from namelint.sources.walk import Problem, SourceFile, existing, select_files, syntax_problem
 
 if TYPE_CHECKING:
     from namelint.sources.git import Comparison
@@ -70,13 +70,37 @@ def _verify_early(model: Path | str) -> None:
 def _check(
     paths: Sequence[str | Path], finder: SettingsFinder, runner: Runner, write_baseline: bool
 ) -> Report:
-    here = Path.cwd().resolve()
-    default = finder.for_folder(here)
+    default = finder.for_folder(Path.cwd().resolve())
+    report, files = _examine(paths, finder, runner)
+    found = list(report.findings)
+    apply_baselines(report, files, default, write_baseline)
+    if diff := runner.diff:
+        from namelint.pipeline import silenced
+
+        shown = set(report.findings)
+        report.silenced += silenced.by_settings(
+            diff, finder, found, lambda earlier: _examine(paths, earlier, runner)[0]
+        )
+        report.silenced += silenced.by_baselines(
+            diff, files, default, [finding for finding in found if finding not in shown]
+        )
+    else:
+        report.checked_nothing = not (report.files and any(f.settings.rules for f in files))
+        named = (finder.for_folder(p if p.is_dir() else p.parent) for p in existing(paths))
+        report.is_strict = any(settings.strict for settings in named)
+    return report
+
+
+def _examine(
+    paths: Sequence[str | Path], finder: SettingsFinder, runner: Runner
+) -> tuple[Report, list[SourceFile]]:
+    """The report before any baseline, and the files that it is about."""
+    default = finder.for_folder(Path.cwd().resolve())
     selection = runner.diff.select(paths, finder) if runner.diff else select_files(paths, finder)
     files = selection.in_order()
     answers = runner.run(files, default.model)
 
-    report = Report(is_diff=runner.diff is not None, skipped_files=selection.skipped)
+    report = Report(is_diff=runner.diff is not None, skipped=dict(selection.skipped))
     report.problems += [
         p._replace(is_fatal=p.is_fatal or default.strict) for p in selection.problems
     ]
@@ -84,9 +108,8 @@ def _check(
         _record(report, file, answers[file.location])
     if runner.diff:
         report.findings = runner.diff.attribute(report.findings)
-
-    apply_baselines(report, files, default, write_baseline)
-    return report
+        report.silenced += runner.diff.moved_out_of_sight(selection, finder)
+    return report, files
 
 
 def _record(report: Report, file: SourceFile, answer: Answer) -> None:
@@ -94,8 +117,10 @@ def _record(report: Report, file: SourceFile, answer: Answer) -> None:
         is_fatal = file.is_named or file.settings.strict
         report.problems.append(Problem(file.path, answer, is_fatal=is_fatal))
         return
+    report.warnings += [Notice(file.path, *warning) for warning in answer.warnings]
+    report.silenced += [Notice(file.path, *silence) for silence in answer.silenced]
     if answer.is_generated:
-        report.skipped_files["generated"] += 1
+        report.skipped[file.path] = "generated"
         return
     report.skipped_methods += answer.lost
     if answer.error_line:
@@ -103,7 +128,7 @@ def _record(report: Report, file: SourceFile, answer: Answer) -> None:
     report.files += not answer.is_unparsable
     report.methods += answer.checked
     report.suppressed += answer.suppressed
-    for finding in sorted(answer.findings, key=lambda f: (f.place.line, f.place.start, f.rule)):
+    for finding in sorted(answer.findings, key=lambda f: (f.place.line, f.place.columns(), f.rule)):
         blocks = is_at_least(finding.confidence, file.settings.fail_on)
         report.findings.append(replace(finding, blocks=blocks))
         report.locations[file.path] = file.location

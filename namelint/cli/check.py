@@ -34,13 +34,17 @@ def _rule_list(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -
 @click.option("--select", multiple=True, metavar="RULE", callback=_rule_list, help="Only these.")
 @click.option("--ignore", multiple=True, metavar="RULE", callback=_rule_list, help="Not these.")
 @click.option("--exclude", multiple=True, metavar="GLOB", help="Skip files, as in .gitignore.")
+@click.option("--force-include", multiple=True, metavar="GLOB", help="Never skip these files.")
 @click.option("--include-tests", is_flag=True, default=None, help="Check tests too.")
 @click.option("--baseline", metavar="FILE", help="Leave out the findings recorded here.")
 @click.option("--write-baseline", is_flag=True, help="Record today's findings as accepted.")
 @click.option("--exit-zero", is_flag=True, help="Exit 0 whatever is found; a failure is still 2.")
-@click.option("--strict", is_flag=True, default=None, help="Exit 2 if any file cannot be checked.")
+@click.option(
+    "--strict", is_flag=True, default=None, help="Exit 2 if a method cannot be checked, or none is."
+)
 @click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
 @click.option("--quiet", is_flag=True, help="No summary line.")
+@click.option("--verbose", is_flag=True, help="Name each skipped file, with the reason.")
 @options.jobs
 @options.model
 @options.device
@@ -51,17 +55,26 @@ def command(
     exit_zero: bool,
     no_cache: bool,
     quiet: bool,
+    verbose: bool,
+    is_batch: bool = False,
     **arguments: Any,
 ) -> int:
     """Check the Java files in PATHS (default: the working folder)."""
     with progress_line() as progress:
         report = check(paths or ".", cache=not no_cache, progress=progress, **arguments)
+    report.checked_nothing &= not is_batch  # one of pre-commit's may hold only tests
     emit(render(report, output_format), output_file)
+    for path, reason in sorted(report.skipped.items()) if verbose else ():
+        note(f"namelint: skipped {path}: {reason}")
     warn_of(report.problems)
+    for notice in report.warnings:
+        note(f"namelint: warning: {notice}")
+    for notice in report.silenced:
+        note(f"namelint: silenced by this change: {notice}")
     for baseline in report.baselines_written:
         note(
             f"Wrote {baseline}, which now accepts {count(report.baselined, 'finding')} of this run."
         )
-    if not quiet:
+    if not quiet or report.checked_nothing:
         note(report.summary)
     return 0 if exit_zero and not report.failed else report.exit_code

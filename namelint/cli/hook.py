@@ -15,4 +15,5 @@ _OPTIONS = [option for option in check.command.params if option.name not in ("di
 def command(context: click.Context, /, **arguments: Any) -> Any:
     """`check`, as pre-commit runs it: on what is being committed, pushed or asked for."""
     diff = comparison_for_hook(arguments["paths"], os.environ)
-    return context.invoke(check.command, **arguments | {"diff": diff, "quiet": True})
+    fixed = {"diff": diff, "quiet": True, "is_batch": True}
+    return context.invoke(check.command, **arguments | fixed)

@@ -7,7 +7,7 @@ from namelint.java.methods import JavaFile, Method
 
 # The first is only a cheap way to most of the second's matches.
 _IN_PLACE: tuple[Callable[[Method], Hashable], ...] = (
-    lambda method: (method.scope.name, method.node.text),
+    lambda method: (method.scope.name, method.source_of(method.node)),
     lambda method: (method.scope.name, method.fingerprint),
 )
 

@@ -14,6 +14,8 @@ from namelint.java.tokens import tokenise
 from namelint.java.words import split_words
 
 _TYPE_BODIES = frozenset({"class_body", "interface_body", "enum_body", "annotation_type_body"})
+# A method's text leaves out the methods this far inside it, or nesting would cost its square.
+_MAX_NESTING = 8
 
 
 class Variable(NamedTuple):
@@ -130,6 +132,7 @@ class Method:
         self.name = text(self.name_node)
         self.words = split_words(self.name)
         self.body = node.child_by_field_name("body")
+        self.too_deep: list[Node] = []  # the methods that its text leaves out
 
     @property
     def line(self) -> int:
@@ -154,12 +157,21 @@ class Method:
     @cached_property
     def tokens(self) -> list[str]:
         """Of the body, without its braces."""
-        return tokenise(text(self.body))[1:-1]
+        return tokenise(self.source_of(self.body).decode())[1:-1] if self.body else []
+
+    def source_of(self, node: Node) -> bytes:
+        """Of the method's own node or body, without the methods that are nested too deep."""
+        source, (first, last) = self.scope.file.parsed_source, node.byte_range
+        if not self.too_deep:
+            return source[first:last]
+        cuts = [first, *(at for n in self.too_deep for at in n.byte_range if at > first), last]
+        return b"".join(source[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True))
 
     @property
     def fingerprint(self) -> str:
         """Changes when the declaration's tokens do, and not with layout or comments."""
-        return blake2b("\0".join(tokenise(text(self.node))).encode(), digest_size=8).hexdigest()
+        tokens = tokenise(self.source_of(self.node).decode())
+        return blake2b("\0".join(tokens).encode(), digest_size=8).hexdigest()
 
     @property
     def signature(self) -> str:
@@ -183,15 +195,22 @@ class JavaFile:
             self._recover()
 
     def _read(self, source: bytes) -> None:
+        self.parsed_source = source  # with any repairs
         self.root = parse_tree(source)
         self._scopes: dict[int, Scope] = {}
         self.methods: list[Method] = []
         self.lost_methods = 0
         nodes = QueryCursor(_method_query()).captures(self.root).get("method", [])
+        around: list[Method] = []
         for node in sorted(nodes, key=lambda node: node.start_byte):
             scope = self.scope_around(node)
             method = Method(node, scope)
             scope.methods.append(method)
+            while around and around[-1].node.end_byte <= node.start_byte:
+                around.pop()
+            if len(around) >= _MAX_NESTING:
+                around[-_MAX_NESTING].too_deep.append(node)
+            around.append(method)
             if node.has_error:
                 self.lost_methods += 1
             elif method.body is not None:

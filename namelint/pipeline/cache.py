@@ -43,7 +43,7 @@ class Cache:
 
     def key(self, task: Task) -> bytes:
         digest = self._salt.copy()
-        digest.update(f"{task.policy!r}\0".encode("utf-8", "surrogatepass"))
+        digest.update(f"{task.policy!r} {task.is_forced}\0".encode("utf-8", "surrogatepass"))
         digest.update(task.source)
         return digest.digest()
 

@@ -13,7 +13,7 @@ from namelint.model.devices import choose_device
 from namelint.model.folder import ModelFolder
 from namelint.pipeline.tasks import Engine, Outcome, Task, run_tasks
 from namelint.pipeline.workers import chunked, map_chunks, processes_for
-from namelint.rules.finding import Policy
+from namelint.rules.finding import CONFIDENCES, Policy
 from namelint.sources.settings import Settings
 from namelint.sources.text import read_source
 from namelint.sources.walk import SourceFile
@@ -61,10 +61,9 @@ class Runner(NamedTuple):
         def task_for(file: SourceFile) -> Task:
             policy = policy_of[id(file.settings)]
             if self.diff is None:
-                return Task(file.path, read_source(file.location), policy)
-            comparison, change = self.diff.comparison, self.diff.changes[file.path]
-            source = comparison.new_source(change)
-            return Task(file.path, source, policy, comparison.old_sources(change))
+                return Task(file.path, read_source(file.location), policy, None, file.is_forced)
+            source, earlier = self.diff.versions(file.path)
+            return Task(file.path, source, policy, earlier, file.is_forced)
 
         with ExitStack() as stack:
             cache = None
@@ -118,6 +117,7 @@ def size_of(file: SourceFile) -> int:
 
 def _policy(settings: Settings, folder: ModelFolder) -> Policy:
     level = settings.min_confidence or ("medium" if folder.config.spells else "low")
+    level = min(level, settings.fail_on, key=CONFIDENCES.index)  # what fails the run is shown
     if level != "low" and not folder.config.spells:
         raise NamelintError(
             f"the model in {folder.path} knows only whole names, so all its findings have low"

@@ -26,6 +26,7 @@ class Task(NamedTuple):
     source: bytes
     policy: Policy
     earlier: tuple[bytes, ...] | None = None  # in a diff, the file in each parent
+    is_forced: bool = False  # so it is checked even if generated
 
 
 class Outcome(NamedTuple):
@@ -36,6 +37,8 @@ class Outcome(NamedTuple):
     error_line: int = 0
     is_unparsable: bool = False
     is_generated: bool = False
+    warnings: Sequence[tuple[int, str]] = ()  # each with its line
+    silenced: Sequence[tuple[int, str]] = ()  # by the change itself, each with its line
 
 
 @lru_cache(maxsize=4)
@@ -48,31 +51,21 @@ def open_court(engine: Engine) -> "Court":
 
 def run_tasks(engine: Engine, tasks: Sequence[Task]) -> list[Outcome]:
     # Imported here, so that a run which the cache answers loads no parser.
-    from namelint.java.changes import changed_methods
-    from namelint.java.methods import JavaFile
-    from namelint.rules.verdict import Case
+    from namelint.pipeline.file_check import FileCheck
 
-    cases: list[Case | None] = []
-    for task in tasks:
-        case = (
-            None
-            if is_generated(task.source)
-            else Case(task.path, JavaFile(task.source), task.policy)
-        )
-        if case and task.earlier is not None:
-            case.changed = changed_methods(case.file, task.earlier)
-        cases.append(case)
-    open_court(engine).hear([case for case in cases if case])
-    return [
-        Outcome(
-            case.findings,
-            len(case.file.methods if case.changed is None else case.changed),
-            case.suppressed,
-            case.file.lost_methods,
-            case.file.error_line,
-            bool(case.file.error_line) and not case.file.methods,
-        )
-        if case
-        else Outcome(is_generated=True)
-        for case in cases
+    checks = [
+        FileCheck(task) if task.is_forced or not is_generated(task.source) else None
+        for task in tasks
     ]
+    open_court(engine).hear([case for check in checks if check for case in check.cases])
+    return [
+        check.outcome() if check else _generated(task)
+        for task, check in zip(tasks, checks, strict=True)
+    ]
+
+
+def _generated(task: Task) -> Outcome:
+    earlier = [source for source in task.earlier or () if source]
+    is_new_mark = bool(earlier) and not any(map(is_generated, earlier))
+    silenced = [(0, "the file is now marked as generated, so it is skipped")] * is_new_mark
+    return Outcome(is_generated=True, silenced=silenced)

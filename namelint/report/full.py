@@ -1,13 +1,16 @@
 """For a terminal: the source, with the name and the disagreeing place marked."""
 
 import unicodedata
+from collections.abc import Iterator
 from itertools import groupby
+from pathlib import Path
 
 from click import style
 
 from namelint.report.result import Report
 from namelint.report.wording import advice, percentage, printable, severity, shown_path
 from namelint.rules.finding import Finding, Place
+from namelint.sources.walk import relative
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _MAX_WIDTH = 160
@@ -19,43 +22,59 @@ def render(report: Report) -> str:
 
 
 def _diagnostic(finding: Finding, path: str) -> str:
-    places = sorted(
-        filter(None, (finding.place, finding.evidence, finding.witness)),
-        key=lambda place: (place.line, place.start),
-    )
-    margin = " " * len(str(places[-1].line))
+    places = [place for place in (finding.place, finding.evidence, finding.witness) if place]
+    margin = " " * len(str(max(place.line for place in places)))
     colour = _COLOURS[level := severity(finding)]
     lines = [
         style(f"{level}[{finding.rule}]", colour, bold=True)
         + style(f": {printable(finding.message)}", bold=True),
-        f"{margin}--> {path}:{finding.place.line}:{finding.place.columns()[0]}",
-        f"{margin} |",
     ]
-    previous = places[0].line
-    for line, on_line in groupby(places, lambda place: place.line):
-        if line > previous + 1:
-            lines.append("...")
-        previous, shown = line, None
-        for place in on_line:
-            before, marked, after = _excerpt(place)
-            if shown != (shown := before + marked + after):
-                lines.append(f"{line:>{len(margin)}} | {printable(shown)}".rstrip())
-            is_name = place is finding.place
-            marks = ("^" if is_name else "-") * max(_width(marked), 1)
-            note = style(
-                f"{marks} {printable(place.label)}".rstrip(), colour if is_name else "blue"
-            )
-            lines.append(f"{margin} | {' ' * _width(before)}{note}")
+    by_file: dict[str, list[Place]] = {}
+    for place in places:
+        by_file.setdefault(place.path or finding.path, []).append(place)
+    for file, in_file in by_file.items():
+        arrow, shown = "-->", path
+        if file != finding.path:
+            arrow, shown = ":::", _beside(path, finding.path, file)
+        lines += [
+            f"{margin}{arrow} {shown}:{in_file[0].line}:{in_file[0].columns()[0]}",
+            f"{margin} |",
+            *_marked(in_file, finding.place, margin, colour),
+            f"{margin} |",
+        ]
     return "\n".join(
         [
             *lines,
-            f"{margin} |",
             f"{margin} = confidence: {finding.confidence};"
             f" probability of this name: {percentage(finding.probability)}",
             f"{margin} = help: {printable(advice(finding))}",
             "\n",
         ]
     )
+
+
+def _beside(shown: str, own: str, other: str) -> str:
+    """The path `other`, spelt from the same folder as `shown` spells `own`."""
+    return printable(relative(Path(shown, relative(other, Path(own))), Path.cwd()))
+
+
+def _marked(places: list[Place], name: Place, margin: str, colour: str) -> Iterator[str]:
+    places = sorted(places, key=lambda place: (place.line, place.columns()[0]))
+    previous = places[0].line
+    for line, on_line in groupby(places, lambda place: place.line):
+        if line > previous + 1:
+            yield "..."
+        previous, shown = line, None
+        for place in on_line:
+            before, marked, after = _excerpt(place)
+            if shown != (shown := before + marked + after):
+                yield f"{line:>{len(margin)}} | {printable(shown)}".rstrip()
+            is_name = place is name
+            marks = ("^" if is_name else "-") * max(_width(marked), 1)
+            note = style(
+                f"{marks} {printable(place.label)}".rstrip(), colour if is_name else "blue"
+            )
+            yield f"{margin} | {' ' * _width(before)}{note}"
 
 
 def _excerpt(place: Place) -> list[str]:

@@ -17,6 +17,8 @@ def render(report: Report) -> str:
             {"path": problem.path, "cause": problem.cause, "partly_checked": not problem.is_total}
             for problem in report.problems
         ],
+        "warnings": [notice._asdict() for notice in report.warnings],
+        "silenced": [notice._asdict() for notice in report.silenced],
         "summary": {
             "files": report.files,
             "methods": report.methods,
@@ -25,6 +27,8 @@ def render(report: Report) -> str:
             "baselined": report.baselined,
             "skipped_methods": report.skipped_methods,
             "skipped_files": dict(sorted(report.skipped_files.items())),
+            "linked_folders": report.linked_folders,
+            "checked_nothing": report.checked_nothing,
         },
     }
     return json.dumps(document, indent=2) + "\n"
@@ -43,7 +47,8 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "probability": finding.probability,
         "suggestions": finding.suggestions,
         "evidence": finding.evidence and _place(finding.evidence),
-        "witness": finding.witness and _place(finding.witness),
+        "witness": finding.witness
+        and {"path": finding.witness.path or finding.path, **_place(finding.witness)},
     }
 
 

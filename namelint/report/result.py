@@ -3,9 +3,21 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from namelint.rules.finding import Finding
-from namelint.sources.walk import Problem
+from namelint.sources.walk import LINKED_FOLDER, Problem
+
+NOTHING_CHECKED = "Nothing was checked."
+
+
+class Notice(NamedTuple):
+    path: str
+    line: int  # 0 for the whole file
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.path}{f':{self.line}' * bool(self.line)}: {self.message}"
 
 
 @dataclass
@@ -15,7 +27,11 @@ class Report:
     files: int = 0
     methods: int = 0
     skipped_methods: int = 0  # for a syntax error
-    skipped_files: Counter[str] = field(default_factory=Counter)  # by reason
+    skipped: dict[str, str] = field(default_factory=dict)  # the reason, by file or `folder/`
+    warnings: list[Notice] = field(default_factory=list)
+    silenced: list[Notice] = field(default_factory=list)  # in a diff, by the change itself
+    checked_nothing: bool = False  # of whole files; a change may well hold no Java
+    is_strict: bool = False
     suppressed: int = 0
     baselined: int = 0
     is_diff: bool = False
@@ -23,10 +39,21 @@ class Report:
     locations: dict[str, str] = field(default_factory=dict)  # on disk, of the findings' paths
 
     @property
+    def skipped_files(self) -> Counter[str]:
+        """By reason."""
+        return Counter(why for path, why in self.skipped.items() if not path.endswith("/"))
+
+    @property
+    def linked_folders(self) -> int:
+        return sum(why == LINKED_FOLDER for why in self.skipped.values())
+
+    @property
     def failed(self) -> bool:
         """Whether a file that had to be checked was not, or no file could be."""
-        return any(problem.is_fatal for problem in self.problems) or (
-            bool(self.problems) and not self.files
+        return (
+            any(problem.is_fatal for problem in self.problems)
+            or (bool(self.problems) and not self.files)
+            or (self.checked_nothing and self.is_strict)
         )
 
     @property
@@ -40,12 +67,14 @@ class Report:
         for number, what in ((self.suppressed, "suppressed"), (self.baselined, "in the baseline")):
             outcomes += [f"{number:,} {what}"] * bool(number)
         summary = f"Checked {methods} in {count(self.files, 'file')}: {', '.join(outcomes)}."
-        if self.skipped_files:
-            reasons = ", ".join(f"{why}: {n:,}" for why, n in sorted(self.skipped_files.items()))
-            summary += f" Skipped {count(self.skipped_files.total(), 'file')} ({reasons})."
+        if skipped := self.skipped_files:
+            reasons = ", ".join(f"{why}: {n:,}" for why, n in sorted(skipped.items()))
+            summary += f" Skipped {count(skipped.total(), 'file')} ({reasons})."
+        if links := self.linked_folders:
+            summary += f" Did not follow {count(links, LINKED_FOLDER)}."
         if unchecked := sum(problem.is_total for problem in self.problems):
             summary += f" Could not check {count(unchecked, 'file')}."
-        return summary
+        return summary + f" {NOTHING_CHECKED}" * self.checked_nothing
 
 
 def count(number: int, noun: str) -> str:

@@ -21,7 +21,10 @@ class Policy(NamedTuple):
 
 @dataclass(frozen=True)
 class Place:
-    """A stretch of one line. `start` and `end` index `text`; `line` counts from 1."""
+    """A stretch of one line. `start` and `end` index `text`; `line` counts from 1.
+
+    Of a very long line, `text` holds only what is near.
+    """
 
     line: int
     start: int
@@ -29,12 +32,14 @@ class Place:
     text: str
     label: str = ""
     path: str = ""  # spelt as a finding's is; empty for the finding's own file
+    omitted: tuple[int, int, int] = (0, 0, 0)  # before `text`, in units of UTF-8, -16 and -32
 
     def columns(self, encoding: str = "utf-32-le") -> tuple[int, int]:
         """The first column and the one after the last, from 1, in the encoding's code units."""
         unit = len("x".encode(encoding))
         start, end = (len(self.text[:at].encode(encoding)) // unit for at in (self.start, self.end))
-        return start + 1, end + 1
+        first = self.omitted[unit // 2] + 1
+        return first + start, first + end
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,7 @@ class Finding:
     def from_plain(cls, plain: dict[str, Any]) -> "Finding":
         def restore(value: Any) -> Any:
             if isinstance(value, dict):
-                return Place(**value)
+                return Place(**{key: restore(part) for key, part in value.items()})
             return tuple(value) if isinstance(value, list) else value
 
         return cls(**{key: restore(value) for key, value in plain.items()})

@@ -6,17 +6,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from tree_sitter import Node
-
 from namelint.java.methods import JavaFile, Method
 from namelint.java.words import is_legal_name, split_words
 from namelint.model.folder import JUDGE, LEXICON
 from namelint.model.model import Model
 from namelint.rules.exemptions import is_pinned
-from namelint.rules.finding import Finding, Place, Policy, is_at_least
+from namelint.rules.finding import Finding, Policy, is_at_least
 from namelint.rules.judge import Judge
 from namelint.rules.lexicon import Lexicon
 from namelint.rules.outline import Outline, Profile
+from namelint.rules.places import place_of
 from namelint.rules.suppressions import Suppressions
 from namelint.rules.witness import MISSPELT_NAME, UNLIKELY_NAME, Witness
 from namelint.rules.witnesses import witnesses_of
@@ -196,20 +195,11 @@ def _finding(ruling: Ruling, probability: float, model_names: list[str]) -> Find
         method.name,
         method.signature,
         method.fingerprint,
-        _place(source, method.name_node),
+        place_of(source, method.name_node),
         (method.node.start_point[0] + 1, method.node.end_point[0] + 1),
         float(f"{probability:.3g}"),
         suggestions,
         tuple(name for name in suggestions if name in method.scope.overloads),
-        witness.evidence and _place(source, witness.evidence, witness.evidence_label),
-        witness.related and _place(source, witness.related, witness.related_label),
+        witness.evidence and place_of(source, witness.evidence, witness.evidence_label),
+        witness.related and place_of(source, witness.related, witness.related_label),
     )
-
-
-def _place(source: bytes, node: Node, label: str = "") -> Place:
-    row, column = node.start_point
-    line_start = node.start_byte - column
-    line_end = source.find(b"\n", node.start_byte)
-    line = source[line_start : line_end if line_end >= 0 else len(source)]
-    start, end = (len(line[: at - line_start].decode()) for at in node.byte_range)
-    return Place(row + 1, start, end, line.decode(), label)

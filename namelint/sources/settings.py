@@ -21,6 +21,7 @@ class Settings:
     select: tuple[str, ...] = RULES
     ignore: tuple[str, ...] = ()
     exclude: tuple[tuple[Path, str], ...] = ()  # each pattern with the folder that it starts from
+    force_include: tuple[tuple[Path, str], ...] = ()
     include_tests: bool = False
     allow_words: tuple[str, ...] = ()
     baseline: Path | None = None
@@ -32,7 +33,7 @@ class Settings:
         return tuple(rule for rule in RULES if rule in self.select and rule not in self.ignore)
 
 
-def _closest(word: str, choices: tuple[str, ...]) -> str:
+def closest(word: str, choices: tuple[str, ...]) -> str:
     from difflib import get_close_matches
 
     return f"did you mean `{get_close_matches(word, choices, 1, 0)[0]}`?"
@@ -65,8 +66,12 @@ def _strings(value: Any) -> tuple[str, ...]:
 def _rules(value: Any, _: Path) -> tuple[str, ...]:
     for rule in _strings(value):
         if rule not in RULES:
-            raise ValueError(f"has the unknown rule `{rule}`; {_closest(rule, RULES)}")
+            raise ValueError(f"has the unknown rule `{rule}`; {closest(rule, RULES)}")
     return tuple(value)
+
+
+def _patterns(value: Any, folder: Path) -> tuple[tuple[Path, str], ...]:
+    return tuple((folder, pattern) for pattern in _strings(value))
 
 
 def _path(value: Any, folder: Path) -> Path:
@@ -81,7 +86,8 @@ _READERS: dict[str, Callable[[Any, Path], Any]] = {
     "min-probability": _probability,
     "select": _rules,
     "ignore": _rules,
-    "exclude": lambda value, folder: tuple((folder, pattern) for pattern in _strings(value)),
+    "exclude": _patterns,
+    "force-include": _patterns,
     "include-tests": _flag,
     "allow-words": lambda value, _: tuple(word.lower() for word in _strings(value)),
     "baseline": _path,
@@ -94,7 +100,7 @@ def _validated(values: Mapping[str, Any], folder: Path, origin: str) -> dict[str
     fields = {}
     for key, value in values.items():
         if key not in _READERS:
-            raise NamelintError(f"{origin}unknown setting `{key}`; {_closest(key, (*_READERS,))}")
+            raise NamelintError(f"{origin}unknown setting `{key}`; {closest(key, (*_READERS,))}")
         try:
             fields[key.replace("-", "_")] = _READERS[key](value, folder)
         except ValueError as error:
@@ -110,13 +116,21 @@ class SettingsFinder:
         }
         self._options = _validated(given, Path.cwd(), "")
         self._by_folder: dict[Path, Settings] = {}
+        self._replaced: Mapping[Path, bytes | None] = {}
+
+    def with_files(self, contents: Mapping[Path, bytes | None]) -> "SettingsFinder":
+        """As if these settings files had these contents, or, for None, did not exist."""
+        finder = SettingsFinder({})
+        finder._options, finder._replaced = self._options, contents
+        return finder
 
     def for_folder(self, folder: Path) -> Settings:
         """`folder` is absolute. The search ends at a repository's root."""
         unknown = []
         while folder not in self._by_folder:
-            if (file := folder / SETTINGS_FILE).is_file():
-                self._by_folder[folder] = self._with_options(_read(file))
+            file = folder / SETTINGS_FILE
+            if (content := self._content(file)) is not None:
+                self._by_folder[folder] = self._with_options(_read(file, content))
             elif folder == folder.parent or (folder / ".git").exists():
                 self._by_folder[folder] = self._with_options(Settings())
             else:
@@ -125,9 +139,18 @@ class SettingsFinder:
         self._by_folder.update(dict.fromkeys(unknown, self._by_folder[folder]))
         return self._by_folder[folder]
 
+    def _content(self, file: Path) -> bytes | None:
+        if file in self._replaced:
+            return self._replaced[file]
+        try:
+            return file.read_bytes() if file.is_file() else None
+        except OSError as error:
+            raise NamelintError(f"{file}: {error}") from error
+
     def _with_options(self, stored: Settings) -> Settings:
         options = dict(self._options)
-        options["exclude"] = stored.exclude + options.get("exclude", ())
+        for key in ("exclude", "force_include"):
+            options[key] = getattr(stored, key) + options.get(key, ())
         if "select" in options:  # asking for a rule by name beats the file's `ignore`
             options.setdefault("ignore", ())
         else:
@@ -135,14 +158,14 @@ class SettingsFinder:
         return replace(stored, **options)
 
 
-def _read(file: Path) -> Settings:
+def _read(file: Path, content: bytes) -> Settings:
     import tomllib
 
     try:
-        values = tomllib.loads(file.read_text("utf-8-sig"))
+        values = tomllib.loads(content.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         raise NamelintError(f"{file}: is not UTF-8 (UTF-16 or ANSI?); save it as UTF-8") from error
-    except (OSError, tomllib.TOMLDecodeError) as error:
+    except tomllib.TOMLDecodeError as error:
         raise NamelintError(f"{file}: {error}") from error
     settings = Settings(**_validated(values, file.parent, f"{file}: "))
     if baseline := settings.baseline:  # any pull request can write this, unlike --baseline
