@@ -31,6 +31,7 @@ from namelint.model.network import Network
 from namelint.naming import Options, suggest
 from namelint.training.corpus import Corpus
 from namelint.training.loop import Schedule, Trainer
+from namelint.training.publish import refuse_to_overwrite
 from namelint.training.repositories import Repository, from_path, from_table, split_of
 from namelint.training.vocabularies import build_vocabulary
 
@@ -140,6 +141,10 @@ def test_a_killed_run_resumes_and_tunes_the_shipped_model_to_a_house_style():
     assert sorted(entry.name for entry in Path().iterdir()) == ["model", "team"]
     assert Path("model/repositories.tsv").read_text().endswith(f"team\t{commit}\tMIT\n")
     assert ModelFolder("model").thresholds != ModelFolder().thresholds
+    refuse_to_overwrite(Path("model"))
+    write("model/README.md", "Our own measurements.")
+    with pytest.raises(NamelintError, match="has been edited"):
+        refuse_to_overwrite(Path("model"))
 
     write("new/Shelf.java", bean("shelf", HOUSE_STYLE))
     before, after = (json_of("evaluate", "new", "--model", m)["f1"] for m in ("default", "model"))

@@ -4,6 +4,7 @@ import json
 import math
 import shutil
 import tempfile
+import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -35,17 +36,26 @@ def refuse_to_overwrite(output: Path) -> None:
     if not output.exists() or (output.is_dir() and not any(output.iterdir())):
         return
     try:
-        own = {*ModelFolder(output.absolute()).checksums, *_UNSUMMED_FILES}
+        folder = ModelFolder(output.absolute())
     except NamelintError as error:
         raise NamelintError(
             f"{output} exists and is not a model folder; choose another --output"
         ) from error
+    own = {*folder.checksums, *_UNSUMMED_FILES}
     for file in sorted(output.iterdir()):
         if file.name not in own or not file.is_file():
             raise NamelintError(
                 f"{output} holds {file.name}, which is no part of a model; move that, or choose"
                 " another --output"
             )
+    card = output / layout.CARD
+    if card.exists() and folder.read(layout.MANIFEST).get("card") not in (None, _text_sum(card)):
+        raise NamelintError(f"{card} has been edited; move it, or choose another --output")
+
+
+def _text_sum(file: Path) -> int:
+    """The same whichever line ends git has given the file."""
+    return zlib.crc32(file.read_bytes().replace(b"\r\n", b"\n"))
 
 
 def publish(
@@ -74,7 +84,9 @@ def publish(
                 shutil.copyfile(knowledge.path / name, draft / name)
         _write_text(draft / layout.REPOSITORIES, _repository_table(plan, seen))
         _write_text(draft / layout.CARD, _card(plan, network, methods, len(examples), typical))
-        write_manifest(draft, asdict(network.config), thresholds)
+        write_manifest(
+            draft, asdict(network.config), thresholds, card=_text_sum(draft / layout.CARD)
+        )
         refuse_to_overwrite(plan.output)  # again: hours may have passed
         old = Path(scratch, "old")
         try:
@@ -87,13 +99,16 @@ def publish(
     progress(f"wrote {plan.output}")
 
 
-def write_manifest(folder: Path, network: dict[str, object], thresholds: Thresholds) -> None:
+def write_manifest(
+    folder: Path, network: dict[str, object], thresholds: Thresholds, **notes: object
+) -> None:
     files = sorted(file for file in folder.iterdir() if file.name not in _UNSUMMED_FILES)
     manifest = {
         "format_version": layout.FORMAT_VERSION,
         "network": network,
         "thresholds": asdict(thresholds),
         "checksums": {file.name: layout.checksum(file) for file in files},
+        **notes,
     }
     _write_text(folder / layout.MANIFEST, json.dumps(manifest, indent=2) + "\n")
 
