@@ -163,8 +163,9 @@ def test_what_a_merge_brings_in_is_not_told(repo):
 
 
 @MODES
-def test_a_new_baseline_entry_is_told(repo, mode):
-    write("namelint.toml", 'baseline = "accepted.json"')
+@pytest.mark.parametrize("file", ["accepted.json", "namelint-baseline.json"])
+def test_a_new_baseline_entry_is_told(repo, mode, file):
+    write("namelint.toml", f'baseline = "{file}"' * (file == "accepted.json"))
     write("Link.java", MISSPELT)
     check(write_baseline=True)
     repo.commit({"Size.java": SOUND})
@@ -172,9 +173,22 @@ def test_a_new_baseline_entry_is_told(repo, mode):
     check(write_baseline=True)
     repo.stage()
     assert [*map(str, check(**mode).silenced)] == [
-        "accepted.json: gains 1 entry",
+        f"{file}: accepts 1 more finding",
         f"Size.java:{FAULT_LINE}: a new baseline entry hides wrong-subject on `getWidth`",
     ]
+
+
+def test_a_first_baseline_is_told_and_entries_that_follow_a_move_are_not(repo):
+    repo.commit({"src/Size.java": FAULTY})
+    write("src/namelint-baseline.json", "")
+    check(write_baseline=True)
+    assert [*map(str, check(diff="main").silenced)] == [
+        "src/namelint-baseline.json: accepts 1 more finding"
+    ]
+    repo.commit()
+    repo.git("mv", "src/Size.java", "src/Moved.java")
+    check(write_baseline=True)
+    assert check(diff="main").silenced == []
 
 
 def test_a_new_generated_mark_or_a_move_among_the_tests_is_told(repo):

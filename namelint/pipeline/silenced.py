@@ -1,20 +1,18 @@
 """What a change's own settings and baseline entries hide, so that its reviewer can see it."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
 
 from namelint.errors import NamelintError
 from namelint.pipeline.diff import Diff
-from namelint.report.baseline import DEFAULT_FILE
-from namelint.report.result import Notice, Report
+from namelint.report import baseline
+from namelint.report.result import Notice, Report, count
 from namelint.rules.finding import Finding
 from namelint.sources.settings import SETTINGS_FILE, Settings, SettingsFinder
 from namelint.sources.walk import SourceFile, relative
-
-_FINGERPRINT = re.compile(rb'"fingerprint"\s*:\s*"(\w+)"')
 
 
 def by_settings(
@@ -57,19 +55,20 @@ def by_baselines(
 ) -> list[Notice]:
     """`accepted` are the findings that a baseline took out of the report."""
     named = {settings.baseline for settings in (default, *(file.settings for file in files))}
-    paths = {relative(file.resolve(), diff.root) if file else DEFAULT_FILE for file in named}
-    notices = []
-    added: Counter[bytes] = Counter()
-    for path in sorted(paths.intersection(diff.other_paths)):
+    paths = {relative(file.resolve(), diff.root) for file in named if file}
+    notices, added = [], set[baseline.Key]()
+    for path in diff.other_paths:
         file = diff.root / path
-        new, old = (
-            Counter(_FINGERPRINT.findall(version or b""))
-            for version in (file.read_bytes() if file.is_file() else None, diff.base_version(path))
-        )
-        if number := (new - old).total():
-            added += new - old
-            notices.append(Notice(path, 0, f"gains {number:,} entr{'ies' if number > 1 else 'y'}"))
-    hidden = [finding for finding in accepted if finding.fingerprint.encode() in added]
+        if (path in paths or file.name == baseline.DEFAULT_FILE) and file.is_file():
+            new, old = [], []
+            with suppress(NamelintError):  # one that is absent or broken accepts nothing
+                new = baseline.read(file)
+                old = baseline.parse(diff.base_version(path) or b"", file)
+            added.update(entry.fault for entry in Counter(new) - Counter(old))
+            # An entry that follows its method to another file is no gain.
+            if gain := (Counter(e.fault for e in new) - Counter(e.fault for e in old)).total():
+                notices.append(Notice(path, 0, f"accepts {count(gain, 'more finding')}"))
+    hidden = [finding for finding in accepted if baseline.Entry.of(finding).fault in added]
     return notices + [_about(finding, "a new baseline entry hides") for finding in hidden]
 
 
