@@ -13,6 +13,7 @@ from namelint.java.methods import JavaFile
 from namelint.model.folder import ModelFolder
 from namelint.model.model import Model
 from namelint.pipeline.workers import chunked, map_chunks
+from namelint.project.index import Project
 from namelint.rules.finding import Policy
 from namelint.rules.verdict import Case, Court
 from namelint.sources.settings import RULES
@@ -24,11 +25,13 @@ COURT = Court(Model(ModelFolder()))
 def check_all(repositories: Sequence[Repository]) -> list[Counter[str]]:
     (repository,) = repositories
     counts: Counter[str] = Counter()
-    files = repository.files(lambda path: path.endswith(".java"))
-    for chunk in chunked(files, lambda file: len(file[1])):
+    files = dict(repository.files(lambda path: path.endswith(".java")))
+    project, policy = Project.of_sources(files), Policy(RULES, "medium", 0)
+    for chunk in chunked(files.items(), lambda file: len(file[1])):
         start = time.process_time()
         try:
-            cases = [Case(path, JavaFile(text), Policy(RULES, "medium", 0)) for path, text in chunk]
+            views = [project.view(path, JavaFile(text)) for path, text in chunk]
+            cases = [Case(view.path, view.file, policy, view) for view in views]
             COURT.hear(cases)
         except Exception as error:
             print(f"crash in {repository.name} near {chunk[0][0]}: {error!r}", flush=True)

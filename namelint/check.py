@@ -1,6 +1,7 @@
 """The Python API of `namelint check`."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -25,6 +26,7 @@ def check(
     *,
     diff: "str | Comparison | None" = None,
     staged: bool = False,
+    unsaved: Mapping[str, bytes] | Mapping[Path, bytes] | None = None,
     write_baseline: bool = False,
     device: str = "auto",
     jobs: int = 1,
@@ -34,6 +36,7 @@ def check(
 ) -> Report:
     """Check Java files and folders.
 
+    `unsaved` holds contents that stand in for the files at its paths, which need not exist.
     `settings` are the keys of namelint.toml, with underscores, and override it. Raises
     `NamelintError` if the run cannot go on; a file that cannot be checked is in `Report.problems`.
     """
@@ -41,8 +44,12 @@ def check(
     finder = SettingsFinder(settings)
     if staged and diff is not None:
         raise NamelintError("--diff and --staged cannot be combined")
+    if unsaved and (staged or diff is not None or write_baseline):
+        raise NamelintError("--diff, --staged and --write-baseline need saved files, not stdin")
     if diff is None and not staged:
-        return _check(paths, finder, Runner(None, device, jobs, cache, progress), write_baseline)
+        texts = {os.path.realpath(path): content for path, content in (unsaved or {}).items()}
+        runner = Runner(None, device, jobs, cache, progress, texts)
+        return _check(paths, finder, runner, write_baseline)
     if write_baseline:
         raise NamelintError("--write-baseline needs whole files, not --diff or --staged")
 
@@ -86,7 +93,8 @@ def _check(
         )
     else:
         report.checked_nothing = not (report.files and any(f.settings.rules for f in files))
-        named = (finder.for_folder(p if p.is_dir() else p.parent) for p in existing(paths))
+        places = existing(paths, runner.unsaved)
+        named = (finder.for_folder(p if p.is_dir() else p.parent) for p in places)
         report.is_strict = any(settings.strict for settings in named)
     return report
 
@@ -96,7 +104,10 @@ def _examine(
 ) -> tuple[Report, list[SourceFile]]:
     """The report before any baseline, and the files that it is about."""
     default = finder.for_folder(Path.cwd().resolve())
-    selection = runner.diff.select(paths, finder) if runner.diff else select_files(paths, finder)
+    if runner.diff:
+        selection = runner.diff.select(paths, finder)
+    else:
+        selection = select_files(paths, finder, unsaved=runner.unsaved)
     files = selection.in_order()
     answers = runner.run(files, default.model)
 

@@ -12,6 +12,8 @@ from namelint.model.features import extract
 from namelint.model.folder import ModelFolder
 from namelint.model.model import Model
 from namelint.naming import method_at
+from namelint.pipeline.projects import Projects
+from namelint.project.view import View
 from namelint.report.explanation import AttendedPath, Explanation
 from namelint.rules.exemptions import is_pinned
 from namelint.rules.opinion import add_opinions
@@ -30,6 +32,8 @@ def explain(
     features = extract([method])
     ((score, suggestions),) = opened.namer.score_and_suggest(features, [method.words], top)
     (reading,) = opened.namer.read(features)
+    project, path, *_ = Projects(None, {}).read(file)
+    view = project.view(path, method.scope.file)
     steps = [*method.words, "(end)"] if opened.folder.config.spells else [method.name]
 
     forest = flatten([method.node])
@@ -45,7 +49,7 @@ def explain(
         [(word, math.exp(log)) for word, log in zip(steps, score.steps, strict=False)],
         suggestions,
         paths,
-        _reasons(file, method, Court(opened), model),
+        _reasons(file, method, view, Court(opened), model),
     )
 
 
@@ -58,14 +62,16 @@ def _path(forest: Forest, left: int, right: int, attention: float) -> AttendedPa
     return AttendedPath(float(attention), nodes, len(up) - 1)
 
 
-def _reasons(file: SourceFile, method: Method, court: Court, model: str | Path | None) -> list[str]:
+def _reasons(
+    file: SourceFile, method: Method, view: View, court: Court, model: str | Path | None
+) -> list[str]:
     """The outcome comes from a real check, so that it cannot differ from one."""
     report = check(file.location, cache=False, device=court.model.device, model=model)
     found = [f for f in report.findings if (f.place.line, f.name) == (method.line, method.name)]
     if report.skipped_files:
         return [f"Not reported: the file is skipped ({', '.join(report.skipped_files)})."]
     reasons = [f"Reported as {f.rule}, with {f.confidence} confidence: {f.message}" for f in found]
-    profile = next(p for p in Outline(method.scope.file).profiles if p.method is method)
+    profile = next(p for p in Outline(view.file).profiles if p.method is method)
     if not found:
         reasons.append("Not reported.")
     if is_pinned(profile):

@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -6,9 +7,11 @@ import click
 from namelint.check import check
 from namelint.cli import options
 from namelint.cli.terminal import emit, note, progress_line, warn_of
+from namelint.errors import NamelintError
 from namelint.report import FORMATS, render
 from namelint.report.result import count
 from namelint.sources.settings import LEVELS
+from namelint.sources.text import MAX_FILE_BYTES
 
 _level = click.Choice(LEVELS)
 
@@ -17,10 +20,22 @@ def _rule_list(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -
     return [rule.strip() for value in values for rule in value.split(",")] or None
 
 
+def _from_stdin(paths: tuple[str, ...], name: str | None) -> dict[str, bytes]:
+    """The text on stdin under its name, if it is asked for."""
+    if "-" not in paths and name is None:
+        return {}
+    if set(paths) - {"-"}:
+        raise NamelintError("stdin cannot be checked together with other paths")
+    if name is not None and Path(name).is_dir():
+        raise NamelintError(f"--stdin-filename {name} is a folder, not a .java file")
+    return {name or "stdin.java": sys.stdin.buffer.read(MAX_FILE_BYTES + 1)}
+
+
 @click.command("check")
 @click.argument("paths", nargs=-1)
 @click.option("--diff", metavar="REF", help="Only methods changed since the merge base with REF.")
 @click.option("--staged", is_flag=True, help="Only methods changed in the index.")
+@click.option("--stdin-filename", metavar="PATH", help="Check stdin as if it were saved here.")
 @click.option("--output-format", type=click.Choice(FORMATS), default="full", show_default=True)
 @options.output_file
 @click.option("--min-confidence", type=_level, help="Weakest to show.  [default: medium]")
@@ -56,10 +71,13 @@ def command(
     no_cache: bool,
     quiet: bool,
     verbose: bool,
+    stdin_filename: str | None = None,
     is_batch: bool = False,
     **arguments: Any,
 ) -> int:
-    """Check the Java files in PATHS (default: the working folder)."""
+    """Check the Java files in PATHS (default: the working folder), or stdin for `-`."""
+    if unsaved := _from_stdin(paths, stdin_filename):
+        paths, arguments["unsaved"] = tuple(unsaved), unsaved
     with progress_line() as progress:
         report = check(paths or ".", cache=not no_cache, progress=progress, **arguments)
     report.checked_nothing &= not is_batch  # one of pre-commit's may hold only tests

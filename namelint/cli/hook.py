@@ -7,7 +7,8 @@ from namelint.cli import check
 from namelint.sources.hook import comparison_for_hook
 
 # The hook chooses what to compare itself.
-_OPTIONS = [option for option in check.command.params if option.name not in ("diff", "staged")]
+_CHOSEN = ("diff", "staged", "stdin_filename")
+_OPTIONS = [option for option in check.command.params if option.name not in _CHOSEN]
 
 
 @click.command("hook", params=_OPTIONS)

@@ -1,4 +1,4 @@
-"""Remembers outcomes by content, settings, version and model.
+"""Remembers outcomes by path, content, settings, version, model, and what else they rest on.
 
 It lives in the user's cache folder, never in a checkout, where a pull request could plant entries.
 Any trouble with it is a miss.
@@ -10,12 +10,12 @@ import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
 import namelint
 from namelint.pipeline.tasks import Engine, Outcome, Task
+from namelint.project.index import Project
 from namelint.rules.finding import Finding
 
 _MAX_ENTRIES = 300_000
@@ -43,23 +43,27 @@ class Cache:
 
     def key(self, task: Task) -> bytes:
         digest = self._salt.copy()
-        digest.update(f"{task.policy!r} {task.is_forced}\0".encode("utf-8", "surrogatepass"))
+        digest.update(
+            f"{task.policy!r} {task.is_forced} {task.path}\0".encode("utf-8", "surrogatepass")
+        )
         digest.update(task.source)
         return digest.digest()
 
-    def get(self, key: bytes, path: str) -> Outcome | None:
+    def get(self, key: bytes, project: Project) -> Outcome | None:
+        """Only if the project answers the outcome's questions as it did then."""
         with self._forgiving():
             query = "SELECT value, checksum FROM outcomes WHERE key = ?"
             row = self._db and self._db.execute(query, (key,)).fetchone()
             if row and isinstance(row[0], bytes) and zlib.crc32(key + row[0]) == row[1]:
-                findings, *counts = json.loads(row[0])
-                return Outcome(
-                    [replace(Finding.from_plain(f), path=path) for f in findings], *counts
-                )
+                findings, *rest = json.loads(zlib.decompress(row[0]))
+                outcome = Outcome([Finding.from_plain(finding) for finding in findings], *rest)
+                if project.still_gives(outcome.dependencies):
+                    return outcome
         return None
 
     def put(self, key: bytes, outcome: Outcome) -> None:
-        value = json.dumps([[f.to_plain() for f in outcome.findings], *outcome[1:]]).encode()
+        plain = json.dumps([[f.to_plain() for f in outcome.findings], *outcome[1:]])
+        value = zlib.compress(plain.encode(), 1)  # the dependencies' paths are much alike
         self._new.append((key, value, zlib.crc32(key + value)))
 
     def close(self) -> None:
@@ -93,5 +97,10 @@ class Cache:
 
 def _program_identity() -> str:
     """An install from git keeps its version number from commit to commit, so look at the files."""
-    modules = sorted(Path(namelint.__file__).parent.rglob("*.py"))
-    return f"{namelint.__version__} {[(s.st_size, s.st_mtime_ns) for s in map(Path.stat, modules)]}"
+    stamps = []
+    for folder, inner, names in os.walk(Path(namelint.__file__).parent):
+        inner[:] = sorted(set(inner) - {"__pycache__"})
+        for name in sorted(names):  # tables and weights decide findings as much as code does
+            status = Path(folder, name).stat()
+            stamps.append((name, status.st_size, status.st_mtime_ns))
+    return f"{namelint.__version__} {stamps}"

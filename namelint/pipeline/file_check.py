@@ -12,14 +12,15 @@ class FileCheck:
     def __init__(self, task: Task) -> None:
         self._file = file = JavaFile(task.source)
         self._changed = None if task.earlier is None else changed_methods(file, task.earlier)
-        self.cases = [Case(task.path, file, task.policy, self._changed)]
+        view = task.project.view(task.path, file)
+        self.cases = [Case(task.path, file, task.policy, view, self._changed)]
         self._suppressions: SuppressionChanges | None = None
         self._revisited: set[Method] = set()  # unchanged but for their suppressions
         if task.earlier and any(b"namelint" in source for source in (task.source, *task.earlier)):
             self._suppressions = SuppressionChanges(file, task.earlier)
             self._revisited = self._suppressions.methods().difference(self._changed or ())
         if self._revisited:  # asked apart, since their other findings are not the change's
-            self.cases.append(Case(task.path, file, task.policy, self._revisited))
+            self.cases.append(Case(task.path, file, task.policy, view, self._revisited))
 
     def outcome(self) -> Outcome:
         """Call this when the rules have answered `cases`."""
@@ -33,6 +34,7 @@ class FileCheck:
             is_unparsable=bool(file.error_line) and not file.methods,
             warnings=sorted(set(case.suppressions.warnings)),
             silenced=self._newly_suppressed(),
+            dependencies=case.view.dependencies,
         )
 
     def _uncovered(self) -> list[Finding]:

@@ -2,8 +2,8 @@
 
 import os
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,14 +11,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from namelint.errors import NamelintError, UnreadableSourceError
 from namelint.model.devices import choose_device
 from namelint.model.folder import ModelFolder
+from namelint.pipeline.projects import Projects, as_reported
 from namelint.pipeline.tasks import Engine, Outcome, Task, run_tasks
 from namelint.pipeline.workers import chunked, map_chunks, processes_for
 from namelint.rules.finding import CONFIDENCES, Policy
 from namelint.sources.settings import Settings
-from namelint.sources.text import read_source
 from namelint.sources.walk import SourceFile
 
 if TYPE_CHECKING:
+    from namelint.pipeline.cache import Cache
     from namelint.pipeline.diff import Diff
 
 Progress = Callable[[int, int], None]
@@ -34,6 +35,7 @@ class Runner(NamedTuple):
     jobs: int
     uses_cache: bool
     progress: Progress
+    unsaved: Mapping[str, bytes] = {}  # by location
 
     def run(self, files: Sequence[SourceFile], default_model: Path | str) -> dict[str, Answer]:
         """Answers by the files' locations."""
@@ -41,15 +43,19 @@ class Runner(NamedTuple):
         for file in files:
             by_model[file.settings.model].append(file)
         answers: dict[str, Answer] = {}
+        projects = Projects(self.diff, self.unsaved)
         # A damaged model or an absent device is an error even when there is nothing to check.
         for model, group in (by_model or {default_model: []}).items():
-            for file, answer in self._answers(ModelFolder(model).verify(), group):
+            for file, answer in self._answers(ModelFolder(model).verify(), group, projects):
+                if isinstance(answer, Outcome):
+                    findings = [as_reported(finding, file) for finding in answer.findings]
+                    answer = answer._replace(findings=findings, dependencies=())
                 answers[file.location] = answer
                 self.progress(len(answers), len(files))
         return answers
 
     def _answers(
-        self, folder: ModelFolder, files: list[SourceFile]
+        self, folder: ModelFolder, files: list[SourceFile], projects: Projects
     ) -> Iterator[tuple[SourceFile, Answer]]:
         policies = {id(f.settings): f.settings for f in files}
         policy_of = {key: _policy(settings, folder) for key, settings in policies.items()}
@@ -59,11 +65,9 @@ class Runner(NamedTuple):
         engine = Engine(folder.path, folder.identity, choose_device(self.device, load))
 
         def task_for(file: SourceFile) -> Task:
+            project, path, source, earlier = projects.read(file)
             policy = policy_of[id(file.settings)]
-            if self.diff is None:
-                return Task(file.path, read_source(file.location), policy, None, file.is_forced)
-            source, earlier = self.diff.versions(file.path)
-            return Task(file.path, source, policy, earlier, file.is_forced)
+            return Task(path, source, policy, project, earlier, file.is_forced)
 
         with ExitStack() as stack:
             cache = None
@@ -71,16 +75,11 @@ class Runner(NamedTuple):
                 from namelint.pipeline.cache import Cache
 
                 cache = stack.enter_context(closing(Cache(engine)))
-            unanswered = []
-            for file in files:
-                try:
-                    known = cache and cache.get(cache.key(task_for(file)), file.path)
-                except UnreadableSourceError:
-                    known = None
-                if known:
-                    yield file, known
-                else:
-                    unanswered.append(file)
+            answered = set()
+            for file, known in _remembered(cache, files, task_for) if cache else ():
+                answered.add(file.location)
+                yield file, known
+            unanswered = [file for file in files if file.location not in answered]
 
             # Files are read again as workers come free, so that few are in memory at once.
             sent: deque[tuple[SourceFile, bytes]] = deque()
@@ -106,6 +105,21 @@ class Runner(NamedTuple):
                     cache.put(key, outcome)
                 yield file, outcome
             yield from unreadable
+
+
+def _remembered(
+    cache: "Cache", files: list[SourceFile], task_for: Callable[[SourceFile], Task]
+) -> Iterator[tuple[SourceFile, Outcome]]:
+    """All files are read first, so that none is read again for those that depend on it."""
+    keys = []
+    for file in files:
+        with suppress(UnreadableSourceError):
+            task = task_for(file)
+            task.project.take_note(task.path, task.source)
+            keys.append((file, cache.key(task), task.project))
+    for file, key, project in keys:
+        if known := cache.get(key, project):
+            yield file, known
 
 
 def size_of(file: SourceFile) -> int:

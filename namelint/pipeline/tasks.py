@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from namelint.model.folder import ModelFolder
+from namelint.project.index import Dependency, Project
 from namelint.rules.finding import Finding, Policy
 from namelint.sources.kinds import is_generated
 
@@ -22,9 +23,12 @@ class Engine(NamedTuple):
 
 
 class Task(NamedTuple):
-    path: str
+    """The same for a file, a git blob and unsaved text."""
+
+    path: str  # from the project's root, as are the paths in its outcome
     source: bytes
     policy: Policy
+    project: Project
     earlier: tuple[bytes, ...] | None = None  # in a diff, the file in each parent
     is_forced: bool = False  # so it is checked even if generated
 
@@ -39,6 +43,7 @@ class Outcome(NamedTuple):
     is_generated: bool = False
     warnings: Sequence[tuple[int, str]] = ()  # each with its line
     silenced: Sequence[tuple[int, str]] = ()  # by the change itself, each with its line
+    dependencies: Sequence[Dependency] = ()  # on the rest of the project
 
 
 @lru_cache(maxsize=4)

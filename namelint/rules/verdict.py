@@ -10,6 +10,7 @@ from namelint.java.methods import JavaFile, Method
 from namelint.java.words import is_legal_name, split_words
 from namelint.model.folder import JUDGE, LEXICON
 from namelint.model.model import Model
+from namelint.project.view import View
 from namelint.rules.exemptions import is_pinned
 from namelint.rules.finding import Finding, Policy, is_at_least
 from namelint.rules.judge import Judge
@@ -31,6 +32,7 @@ class Case:
     path: str
     file: JavaFile
     policy: Policy
+    view: View
     changed: Collection[Method] | None = None  # None asks about every method
     findings: list[Finding] = field(default_factory=list)
     suppressed: int = 0

@@ -1,7 +1,7 @@
 """Finds the Java files under the paths that a user gave."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -80,22 +80,26 @@ def reason_to_skip(file: SourceFile, project_path: str, skips: bool = True) -> s
     return None
 
 
-def existing(paths: Iterable[str | Path]) -> list[Path]:
+def existing(paths: Iterable[str | Path], unsaved: Container[str] = ()) -> list[Path]:
     resolved = []
     for path in paths:
-        if not os.path.lexists(path):
+        if not os.path.lexists(path) and os.path.realpath(path) not in unsaved:
             raise NamelintError(f"{path}: no such file or folder")
         resolved.append(Path(os.path.realpath(path)))
     return resolved
 
 
 def select_files(
-    paths: Sequence[str | Path], finder: SettingsFinder, *, skips: bool = True
+    paths: Sequence[str | Path],
+    finder: SettingsFinder,
+    *,
+    skips: bool = True,
+    unsaved: Container[str] = (),
 ) -> Selection:
     """Without `skips`, tests, build output and every named file are selected too."""
     selection, here = Selection(), Path.cwd().resolve()
     home = repository_root(here)
-    for path in existing(paths):
+    for path in existing(paths, unsaved):
         is_folder = path.is_dir()
         folder = path if is_folder else path.parent
         repository = home if home and path.is_relative_to(home) else repository_root(folder)

@@ -1,0 +1,43 @@
+"""Where the project around a file begins."""
+
+import os
+import re
+from pathlib import Path
+
+from namelint.sources.checkout import repository_root
+
+_BUILD_FILES = ("pom.xml", "settings.gradle", "settings.gradle.kts")
+_MODULE = re.compile(r"(.*?)/src/[^/]+/java/")
+_PACKAGE = re.compile(rb"^[ \t]*package\s+([\w.]+)\s*;", re.M)
+
+
+def marked_root(folder: Path) -> Path | None:
+    """The nearest git repository, or else the outermost Maven or Gradle build."""
+    builds = (
+        up
+        for up in reversed((folder, *folder.parents))
+        if not _is_too_wide(up) and any((up / name).is_file() for name in _BUILD_FILES)
+    )
+    return repository_root(folder) or next(builds, None)
+
+
+def package_of(source: bytes) -> str:
+    return found[1].decode() if (found := _PACKAGE.search(source)) else ""
+
+
+def plain_root(folder: Path, package: str, here: Path) -> Path:
+    """Where nothing marks one: the working folder, or the file's module if that is wider."""
+    inside = tuple(package.split(".")) if package else ()
+    if module := _MODULE.match(f"{folder.as_posix()}/"):
+        own = Path(f"{module[1]}/")
+    elif inside and folder.parts[-len(inside) :] == inside:
+        own = folder.parents[len(inside) - 1]
+    else:
+        own = folder
+    return here if own.is_relative_to(here) and not _is_too_wide(here) else own
+
+
+def _is_too_wide(folder: Path) -> bool:
+    """Nobody who checks one file wants their home folder or their whole disk searched."""
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 (Path's own raises if there is no home)
+    return folder == folder.parent or home.is_relative_to(folder)
