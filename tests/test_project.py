@@ -284,7 +284,7 @@ def test_only_a_type_outside_the_source_root_lists_the_tree(tmp_path):
     assert all(resolved(view, name) for name in ("Base", "Item", "String", "List", "Shelf"))
     assert {question for question, _, _ in view.dependencies} == {"content"}
     assert resolved(view, "Widget") is None
-    assert ("named", "Widget", "") in view.dependencies
+    assert ("ending", "org/library/Widget.java", "") in view.dependencies
 
 
 def test_dependencies_fail_for_the_changes_that_matter():

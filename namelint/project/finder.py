@@ -34,10 +34,9 @@ class Finder:
         """Anywhere in the project, the nearest first."""
         if not package or not asker.path or _is_jdk(package):
             return None
-        paths = self._ask("named", name).split("\0")
-        in_package = [p for p in paths if f"/{p}".endswith(f"/{_as_folder(package)}{name}.java")]
+        paths = self._ask("ending", f"{_as_folder(package)}{name}.java")
         beside = f"{folder_of(asker.path)}{name}.java"  # in a flat folder, of another package
-        for path in _nearest_first(in_package, asker.path):
+        for path in _nearest_first(paths.split("\0"), asker.path) if paths else ():
             if found := self._declared(path, package, name):
                 return found
         return self._declared(beside, package, name)

@@ -31,6 +31,7 @@ class Project:
         self.files = files
         self.read = lru_cache(maxsize=2)(files.read)  # for the digest, then for the summary
         self._answers: dict[tuple[str, str], str] = {}
+        self._by_tail: dict[str, dict[str, list[str]]] = {}
         self._declared: dict[str, dict[str, str]] = {}
 
     @classmethod
@@ -72,8 +73,16 @@ class Project:
         source = self.read(path) if path in self.files.in_folder(folder_of(path)) else None
         return "" if source is None else digest_of(source)
 
-    def _namesakes(self, name: str) -> str:
-        return "\0".join(self.files.named(name))
+    def _ending_with(self, tail: str) -> str:
+        """The files such as `shop/Cart.java`, under any source root."""
+        name = tail.rpartition("/")[2].removesuffix(".java")
+        if name not in self._by_tail:  # a thousand packages may each have a `Utils`
+            by_tail = self._by_tail[name] = {}
+            for path in self.files.named(name):
+                steps = path.split("/")
+                for at in range(len(steps)):
+                    by_tail.setdefault("/".join(steps[at:]), []).append(path)
+        return "\0".join(self._by_tail[name].get(tail, ()))
 
     def _host(self, folder_and_name: str) -> str:
         """The file that declares a type without being named after it."""
@@ -88,7 +97,7 @@ class Project:
         return self._declared[folder].get(folder_and_name, "")
 
 
-_QUESTIONS = {"content": Project._content, "named": Project._namesakes, "host": Project._host}
+_QUESTIONS = {"content": Project._content, "ending": Project._ending_with, "host": Project._host}
 
 
 def summary_of(path: str, source: bytes, parsed: JavaFile | None = None) -> Summary:
