@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from namelint.errors import UnreadableSourceError
 from namelint.project.files import Files, Folder, Overlay
 from namelint.project.index import Project
-from namelint.project.roots import marked_root, package_of, plain_root
+from namelint.project.roots import MarkedRoots, package_of, plain_root
 from namelint.rules.finding import Finding, Place
 from namelint.sources.text import normalise, read_source
 from namelint.sources.walk import SourceFile, relative
@@ -66,7 +66,8 @@ class Projects:
         self._diff = diff
         self._unsaved = unsaved
         self._here = Path.cwd().resolve()
-        self._marked_root = cache(lambda folder: marked_root(Path(folder)))
+        roots = MarkedRoots()
+        self._marked_root = cache(lambda folder: roots.around(Path(folder)))
         self._place = cache(self._find_place)
         self._project = cache(self._open)
 

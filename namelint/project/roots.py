@@ -4,21 +4,33 @@ import os
 import re
 from pathlib import Path
 
-from namelint.sources.checkout import repository_root
-
 _BUILD_FILES = ("pom.xml", "settings.gradle", "settings.gradle.kts")
 _MODULE = re.compile(r"(.*?)/src/[^/]+/java/")
 _PACKAGE = re.compile(rb"^[ \t]*package\s+([\w.]+)\s*;", re.M)
 
 
-def marked_root(folder: Path) -> Path | None:
-    """The nearest git repository, or else the outermost Maven or Gradle build."""
-    builds = (
-        up
-        for up in reversed((folder, *folder.parents))
-        if not _is_too_wide(up) and any((up / name).is_file() for name in _BUILD_FILES)
-    )
-    return repository_root(folder) or next(builds, None)
+class MarkedRoots:
+    """Looks at each folder once, however many lie below it."""
+
+    def __init__(self) -> None:
+        self._roots: dict[Path, Path | None] = {}
+
+    def around(self, folder: Path) -> Path | None:
+        """The nearest git repository, or else the outermost Maven or Gradle build."""
+        way = []
+        while folder not in self._roots and folder not in way[-1:]:
+            way.append(folder)
+            folder = folder.parent
+        root = self._roots.get(folder)
+        for step in reversed(way):
+            if (step / ".git").exists() or (root is None and _is_build(step)):
+                root = step
+            self._roots[step] = root
+        return root
+
+
+def _is_build(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in _BUILD_FILES) and not _is_too_wide(folder)
 
 
 def package_of(source: bytes) -> str:
