@@ -17,7 +17,7 @@ class MarkedRoots:
 
     def around(self, folder: Path) -> Path | None:
         """The nearest git repository, or else the outermost Maven or Gradle build."""
-        way = []
+        way: list[Path] = []
         while folder not in self._roots and folder not in way[-1:]:
             way.append(folder)
             folder = folder.parent
