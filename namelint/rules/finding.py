@@ -42,6 +42,22 @@ class Place:
         return first + start, first + end
 
 
+class Position(NamedTuple):
+    """Whatever the line ends are, and without the byte-order mark."""
+
+    line: int  # from 1
+    column: int  # in characters, from 0
+
+
+class Edit(NamedTuple):
+    """Replaces the text from `start` up to `end`."""
+
+    path: str  # empty in a finding's repair, which stays in the finding's own file
+    start: Position
+    end: Position
+    text: str
+
+
 @dataclass(frozen=True)
 class Finding:
     path: str  # from the repository's root, or from the working folder outside one
@@ -60,6 +76,7 @@ class Finding:
     witness: Place | None = None  # what backs that, in this file or another
     changed_place: Place | None = None  # in a diff: the changed line nearest an unchanged name
     blocks: bool = False  # at or above `fail-on`
+    repair: tuple[Edit, ...] = ()  # would make the body fit the name
 
     @property
     def anchor(self) -> Place:
@@ -76,4 +93,8 @@ class Finding:
                 return Place(**{key: restore(part) for key, part in value.items()})
             return tuple(value) if isinstance(value, list) else value
 
-        return cls(**{key: restore(value) for key, value in plain.items()})
+        repair = tuple(
+            Edit(path, Position(*start), Position(*end), text)
+            for path, start, end, text in plain["repair"]
+        )
+        return cls(**{key: restore(value) for key, value in plain.items()} | {"repair": repair})

@@ -1,0 +1,1 @@
+"""What would mend a finding: edits, and whether they are safe."""
