@@ -11,7 +11,9 @@ from typing import TYPE_CHECKING, Any
 from namelint.errors import NamelintError
 from namelint.model.folder import ModelFolder
 from namelint.pipeline.baselines import apply_baselines
+from namelint.pipeline.projects import Folders
 from namelint.pipeline.runner import Answer, Progress, Runner
+from namelint.project.files import Folder
 from namelint.report.result import Notice, Report
 from namelint.rules.finding import is_at_least
 from namelint.sources.settings import SettingsFinder
@@ -32,11 +34,13 @@ def check(
     jobs: int = 1,
     cache: bool = True,
     progress: Progress = lambda done, total: None,
+    folders: Folders = Folder,
     **settings: Any,
 ) -> Report:
     """Check Java files and folders.
 
     `unsaved` holds contents that stand in for the files at its paths, which need not exist.
+    `folders` opens a project on disk; a caller that knows when files come and go may cache it.
     `settings` are the keys of namelint.toml, with underscores, and override it. Raises
     `NamelintError` if the run cannot go on; a file that cannot be checked is in `Report.problems`.
     """
@@ -48,7 +52,7 @@ def check(
         raise NamelintError("--diff, --staged and --write-baseline need saved files, not stdin")
     if diff is None and not staged:
         texts = {os.path.realpath(path): content for path, content in (unsaved or {}).items()}
-        runner = Runner(None, device, jobs, cache, progress, texts)
+        runner = Runner(None, device, jobs, cache, progress, texts, folders)
         return _check(paths, finder, runner, write_baseline)
     if write_baseline:
         raise NamelintError("--write-baseline needs whole files, not --diff or --staged")

@@ -74,6 +74,12 @@ def suggest(
     return _survey(targets, partial(_name, top), options or Options())
 
 
+def suggest_for(path: str, method: Method, top: int, model: str | Path) -> Naming:
+    """The same for one method that is already parsed."""
+    folder = ModelFolder(model).verify()
+    return _name(top, _namer(Engine(folder.path, folder.identity, "cpu")), [(path, method)])[0]
+
+
 def embed(targets: _Targets = ".", options: Options | None = None) -> Survey[Embedding]:
     """The code vector of every method with a body."""
     return _survey(targets, _embed, options or Options())
@@ -176,8 +182,12 @@ def _ask(
     methods = [
         (file.path, m) for (file, _), (found, _) in zip(work, read, strict=True) for m in found
     ]
-    rows: Iterator[_Row] = iter(question(open_court(engine).model.namer, methods))
+    rows: Iterator[_Row] = iter(question(_namer(engine), methods))
     return [([next(rows) for _ in found], problems) for found, problems in read]
+
+
+def _namer(engine: Engine) -> Namer:
+    return open_court(engine).model.namer
 
 
 def _read(file: SourceFile, line: int | None) -> tuple[list[Method], list[Problem]]:

@@ -1,7 +1,7 @@
 """Gives each file of a run its text and its project: from disk, from git, or not yet saved."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from namelint.pipeline.diff import Diff
     from namelint.sources.git import Repository
 
+Folders = Callable[[Path], Files]
+
 
 class Origin(NamedTuple):
     """Enough for any process to open the same project."""
@@ -32,9 +34,11 @@ class Origin(NamedTuple):
 class SharedProject(Project):
     """Travels to a worker as its origin, and is opened there once."""
 
-    def __init__(self, origin: Origin, repository: "Repository | None" = None) -> None:
+    def __init__(
+        self, origin: Origin, repository: "Repository | None" = None, folders: Folders = Folder
+    ) -> None:
         self.origin = origin
-        files: Files = Folder(origin.root)
+        files = folders(origin.root)
         if origin.tip:
             from namelint.project.git_files import GitFiles
             from namelint.sources.git import Repository
@@ -61,10 +65,13 @@ class Input(NamedTuple):
 
 
 class Projects:
-    def __init__(self, diff: "Diff | None", unsaved: Mapping[str, bytes]) -> None:
+    def __init__(
+        self, diff: "Diff | None", unsaved: Mapping[str, bytes], folders: Folders = Folder
+    ) -> None:
         """`unsaved` is by location."""
         self._diff = diff
         self._unsaved = unsaved
+        self._folders = folders
         self._here = Path.cwd().resolve()
         roots = MarkedRoots()
         self._marked_root = cache(lambda folder: roots.around(Path(folder)))
@@ -97,7 +104,7 @@ class Projects:
                 with suppress(UnreadableSourceError):  # reported if that file is checked
                     unsaved.append((relative(location, root), normalise(content)))
         repository = self._diff.comparison.repository if self._diff else None
-        return SharedProject(Origin(root, tip, tuple(unsaved)), repository)
+        return SharedProject(Origin(root, tip, tuple(unsaved)), repository, self._folders)
 
 
 def as_reported(finding: Finding, file: SourceFile) -> Finding:

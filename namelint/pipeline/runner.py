@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from namelint.errors import NamelintError, UnreadableSourceError
 from namelint.model.devices import choose_device
 from namelint.model.folder import ModelFolder
-from namelint.pipeline.projects import Projects, as_reported
+from namelint.pipeline.projects import Folders, Projects, as_reported
 from namelint.pipeline.tasks import Engine, Outcome, Task, run_tasks
 from namelint.pipeline.workers import chunked, map_chunks, processes_for
+from namelint.project.files import Folder
 from namelint.rules.finding import CONFIDENCES, Policy
 from namelint.sources.settings import Settings
 from namelint.sources.walk import SourceFile
@@ -36,6 +37,7 @@ class Runner(NamedTuple):
     uses_cache: bool
     progress: Progress
     unsaved: Mapping[str, bytes] = {}  # by location
+    folders: Folders = Folder
 
     def run(self, files: Sequence[SourceFile], default_model: Path | str) -> dict[str, Answer]:
         """Answers by the files' locations."""
@@ -43,7 +45,7 @@ class Runner(NamedTuple):
         for file in files:
             by_model[file.settings.model].append(file)
         answers: dict[str, Answer] = {}
-        projects = Projects(self.diff, self.unsaved)
+        projects = Projects(self.diff, self.unsaved, self.folders)
         # A damaged model or an absent device is an error even when there is nothing to check.
         for model, group in (by_model or {default_model: []}).items():
             for file, answer in self._answers(ModelFolder(model).verify(), group, projects):

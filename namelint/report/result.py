@@ -82,5 +82,9 @@ def count(number: int, noun: str) -> str:
 
 
 def describe(problem: Problem) -> str:
+    return f"{problem.path}: {shortfall(problem)}"
+
+
+def shortfall(problem: Problem) -> str:
     consequence = "not checked" if problem.is_total else "checked in part"
-    return f"{problem.path}: {consequence}: {problem.cause}"
+    return f"{consequence}: {problem.cause}"

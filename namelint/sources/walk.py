@@ -37,11 +37,12 @@ class Problem(NamedTuple):
     cause: str
     is_total: bool = True
     is_fatal: bool = False
+    line: int = 0  # of a syntax error
 
 
 def syntax_problem(file: SourceFile, line: int, is_total: bool) -> Problem:
     is_fatal = file.settings.strict or (is_total and file.is_named)
-    return Problem(file.path, f"syntax error at line {line}", is_total, is_fatal)
+    return Problem(file.path, f"syntax error at line {line}", is_total, is_fatal, line)
 
 
 @dataclass
