@@ -1,7 +1,7 @@
 """The Python API of `namelint check`."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -11,11 +11,13 @@ from typing import TYPE_CHECKING, Any
 from namelint.errors import NamelintError
 from namelint.model.folder import ModelFolder
 from namelint.pipeline.baselines import apply_baselines
+from namelint.pipeline.offers import RunOffers
 from namelint.pipeline.projects import Folders
 from namelint.pipeline.runner import Answer, Progress, Runner
 from namelint.project.files import Folder
 from namelint.report.result import Notice, Report
 from namelint.rules.finding import is_at_least
+from namelint.sources.checkout import refuse_link_out
 from namelint.sources.settings import SettingsFinder
 from namelint.sources.walk import Problem, SourceFile, existing, select_files, syntax_problem
 
@@ -30,6 +32,9 @@ def check(
     staged: bool = False,
     unsaved: Mapping[str, bytes] | Mapping[Path, bytes] | None = None,
     write_baseline: bool = False,
+    fix: bool = False,
+    unsafe_fixes: bool = False,
+    dry_run: bool = False,
     device: str = "auto",
     jobs: int = 1,
     cache: bool = True,
@@ -40,6 +45,7 @@ def check(
     """Check Java files and folders.
 
     `unsaved` holds contents that stand in for the files at its paths, which need not exist.
+    With `fix`, the report is of the files as fixed. `dry_run` and `unsaved` write none of them.
     `folders` opens a project on disk; a caller that knows when files come and go may cache it.
     `settings` are the keys of namelint.toml, with underscores, and override it. Raises
     `NamelintError` if the run cannot go on; a file that cannot be checked is in `Report.problems`.
@@ -50,10 +56,17 @@ def check(
         raise NamelintError("--diff and --staged cannot be combined")
     if unsaved and (staged or diff is not None or write_baseline):
         raise NamelintError("--diff, --staged and --write-baseline need saved files, not stdin")
+    if (fix or dry_run) and write_baseline:
+        raise NamelintError("--write-baseline cannot be combined with --fix or --dry-run")
+
+    def run(runner: Runner) -> Report:
+        if fix or dry_run:
+            return _fix(paths, finder, runner, allows_unsafe=unsafe_fixes, is_dry=dry_run)
+        return _check(paths, finder, runner, write_baseline)[0]
+
     if diff is None and not staged:
         texts = {os.path.realpath(path): content for path, content in (unsaved or {}).items()}
-        runner = Runner(None, device, jobs, cache, progress, texts, folders)
-        return _check(paths, finder, runner, write_baseline)
+        return run(Runner(None, device, jobs, cache, progress, texts, folders))
     if write_baseline:
         raise NamelintError("--write-baseline needs whole files, not --diff or --staged")
 
@@ -70,7 +83,7 @@ def check(
             diff = Comparison.staged(repository)
         elif isinstance(diff, str):
             diff = Comparison.since(repository, diff)
-        return _check(paths, finder, Runner(Diff(diff), device, jobs, cache, progress), False)
+        return run(Runner(Diff(diff), device, jobs, cache, progress))
 
 
 def _verify_early(model: Path | str) -> None:
@@ -78,11 +91,40 @@ def _verify_early(model: Path | str) -> None:
         ModelFolder(model).verify()
 
 
-def _check(
-    paths: Sequence[str | Path], finder: SettingsFinder, runner: Runner, write_baseline: bool
+def _fix(
+    paths: Sequence[str | Path],
+    finder: SettingsFinder,
+    runner: Runner,
+    *,
+    allows_unsafe: bool,
+    is_dry: bool,
 ) -> Report:
+    from namelint.fix.drafts import write_all
+    from namelint.pipeline.fixing import Fixer
+
+    def check_with(
+        contents: Mapping[str, bytes], only: Collection[str] | None
+    ) -> tuple[Report, RunOffers]:
+        return _check(paths, finder, runner._replace(unsaved=contents), False, only)
+
+    for path in paths:
+        refuse_link_out(Path(path))
+    report, fixing = Fixer(check_with, runner.diff, runner.unsaved, allows_unsafe).run()
+    report.fixing, fixing.is_dry = fixing, is_dry
+    if not is_dry and not runner.unsaved:
+        write_all(list(fixing.changes.values()))
+    return report
+
+
+def _check(
+    paths: Sequence[str | Path],
+    finder: SettingsFinder,
+    runner: Runner,
+    write_baseline: bool,
+    only: Collection[str] | None = None,
+) -> tuple[Report, RunOffers]:
     default = finder.for_folder(Path.cwd().resolve())
-    report, files = _examine(paths, finder, runner)
+    report, files = _examine(paths, finder, runner, only)
     found = list(report.findings)
     apply_baselines(report, files, default, write_baseline)
     if diff := runner.diff:
@@ -90,7 +132,7 @@ def _check(
 
         shown = set(report.findings)
         report.silenced += silenced.by_settings(
-            diff, finder, found, lambda earlier: _examine(paths, earlier, runner)[0]
+            diff, finder, found, lambda earlier: _examine(paths, earlier, runner, only)[0]
         )
         report.silenced += silenced.by_baselines(
             diff, files, default, [finding for finding in found if finding not in shown]
@@ -100,19 +142,24 @@ def _check(
         places = existing(paths, runner.unsaved)
         named = (finder.for_folder(p if p.is_dir() else p.parent) for p in places)
         report.is_strict = any(settings.strict for settings in named)
-    return report
+    with_findings = [file for file in files if file.path in report.locations]
+    report.offers = offers = RunOffers(with_findings, runner.diff, runner.unsaved)
+    return report, offers
 
 
 def _examine(
-    paths: Sequence[str | Path], finder: SettingsFinder, runner: Runner
+    paths: Sequence[str | Path],
+    finder: SettingsFinder,
+    runner: Runner,
+    only: Collection[str] | None,
 ) -> tuple[Report, list[SourceFile]]:
-    """The report before any baseline, and the files that it is about."""
+    """The report before any baseline, and the files that it is about. `only` holds locations."""
     default = finder.for_folder(Path.cwd().resolve())
     if runner.diff:
         selection = runner.diff.select(paths, finder)
     else:
         selection = select_files(paths, finder, unsaved=runner.unsaved)
-    files = selection.in_order()
+    files = [file for file in selection.in_order() if only is None or file.location in only]
     answers = runner.run(files, default.model)
 
     report = Report(is_diff=runner.diff is not None, skipped=dict(selection.skipped))

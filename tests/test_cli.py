@@ -40,7 +40,7 @@ def test_a_finding_shows_the_source_the_name_and_the_disagreement():
     ]
     assert "confidence: high; probability of this name: " in done.stdout
     assert "`getHeight` (a sibling already has this name)" in done.stdout
-    assert done.stderr == "Checked 2 methods in 1 file: 1 reported, 0 skipped.\n"
+    assert done.stderr.startswith("Checked 2 methods in 1 file: 1 reported, 0 skipped.")
 
 
 @pytest.mark.parametrize("output_format", FORMATS)

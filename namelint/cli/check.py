@@ -6,10 +6,11 @@ import click
 
 from namelint.check import check
 from namelint.cli import options
-from namelint.cli.terminal import emit, note, progress_line, warn_of
+from namelint.cli.terminal import emit, emit_exactly, note, progress_line, warn_of
 from namelint.errors import NamelintError
 from namelint.report import FORMATS, render
-from namelint.report.result import count
+from namelint.report.fix_summary import fix_notes, fix_sentence
+from namelint.report.result import Report, count
 from namelint.sources.settings import LEVELS
 from namelint.sources.text import MAX_FILE_BYTES
 
@@ -20,7 +21,7 @@ def _rule_list(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -
     return [rule.strip() for value in values for rule in value.split(",")] or None
 
 
-def _from_stdin(paths: tuple[str, ...], name: str | None) -> dict[str, bytes]:
+def _from_stdin(paths: tuple[str, ...], name: str | None, limit: int) -> dict[str, bytes]:
     """The text on stdin under its name, if it is asked for."""
     if "-" not in paths and name is None:
         return {}
@@ -28,7 +29,26 @@ def _from_stdin(paths: tuple[str, ...], name: str | None) -> dict[str, bytes]:
         raise NamelintError("stdin cannot be checked together with other paths")
     if name is not None and Path(name).is_dir():
         raise NamelintError(f"--stdin-filename {name} is a folder, not a .java file")
-    return {name or "stdin.java": sys.stdin.buffer.read(MAX_FILE_BYTES + 1)}
+    return {name or "stdin.java": sys.stdin.buffer.read(limit)}
+
+
+def _emit_result(
+    report: Report, output_format: str, output_file: Path | None, stdin: bytes | None
+) -> None:
+    """A patch, or stdin as it is fixed, takes the findings' place on stdout."""
+    if report.fixing and report.fixing.is_dry:
+        from namelint.report.patch import patch_of
+
+        emit_exactly(patch_of(report.fixing.changes), output_file)
+    elif report.fixing and stdin is not None:
+        emit_exactly(next((change.after for change in report.fixing.changes.values()), stdin))
+        findings = render(report, output_format)
+        if output_file:
+            emit(findings, output_file)
+        for line in () if output_file else click.unstyle(findings).splitlines():
+            note(line)
+    else:
+        emit(render(report, output_format), output_file)
 
 
 @click.command("check")
@@ -36,6 +56,9 @@ def _from_stdin(paths: tuple[str, ...], name: str | None) -> dict[str, bytes]:
 @click.option("--diff", metavar="REF", help="Only methods changed since the merge base with REF.")
 @click.option("--staged", is_flag=True, help="Only methods changed in the index.")
 @click.option("--stdin-filename", metavar="PATH", help="Check stdin as if it were saved here.")
+@click.option("--fix", is_flag=True, help="Apply the fixes that cannot change behaviour.")
+@click.option("--unsafe-fixes", is_flag=True, help="With --fix: repair bodies, rename more widely.")
+@click.option("--dry-run", is_flag=True, help="Print what --fix would do, as a patch.")
 @click.option("--output-format", type=click.Choice(FORMATS), default="full", show_default=True)
 @options.output_file
 @click.option("--min-confidence", type=_level, help="Weakest to show.  [default: medium]")
@@ -76,12 +99,15 @@ def command(
     **arguments: Any,
 ) -> int:
     """Check the Java files in PATHS (default: the working folder), or stdin for `-`."""
-    if unsaved := _from_stdin(paths, stdin_filename):
+    if arguments["dry_run"] and output_format != "full":
+        raise NamelintError("--dry-run prints a patch, so it takes no --output-format")
+    limit = -1 if arguments["fix"] else MAX_FILE_BYTES + 1  # what is printed back must be whole
+    if unsaved := _from_stdin(paths, stdin_filename, limit):
         paths, arguments["unsaved"] = tuple(unsaved), unsaved
     with progress_line() as progress:
         report = check(paths or ".", cache=not no_cache, progress=progress, **arguments)
     report.checked_nothing &= not is_batch  # one of pre-commit's may hold only tests
-    emit(render(report, output_format), output_file)
+    _emit_result(report, output_format, output_file, next(iter(unsaved.values()), None))
     for path, reason in sorted(report.skipped.items()) if verbose else ():
         note(f"namelint: skipped {path}: {reason}")
     warn_of(report.problems)
@@ -93,6 +119,8 @@ def command(
         note(
             f"Wrote {baseline}, which now accepts {count(report.baselined, 'finding')} of this run."
         )
+    for line in fix_notes(report):
+        note(f"namelint: {line}")
     if not quiet or report.checked_nothing:
-        note(report.summary)
+        note(report.summary + fix_sentence(report))
     return 0 if exit_zero and not report.failed else report.exit_code

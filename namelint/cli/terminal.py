@@ -35,14 +35,25 @@ def _abandon(stream: TextIO) -> None:
 
 def emit(text: str, file: Path | None = None) -> None:
     """Always UTF-8, since Windows gives a pipe a code page that lacks most letters."""
-    if file is None and sys.stdout is None:
-        raise NamelintError("cannot write to stdout: it is closed")
-    if file is not None or not _wants_colour():
+    if file is not None or sys.stdout is None or not _wants_colour():
         text = click.unstyle(text)
-    content = text.encode("utf-8", "backslashreplace")
+    _send(text.encode("utf-8", "backslashreplace"), file)
+
+
+def emit_exactly(content: bytes, file: Path | None = None) -> None:
+    """A patch or a source file. Only a terminal, which it could steer, gets it escaped."""
+    if file is None and sys.stdout and sys.stdout.isatty():
+        lines = (printable(line.decode(errors="replace")) for line in content.splitlines())
+        content = "".join(f"{line}\n" for line in lines).encode()
+    _send(content, file)
+
+
+def _send(content: bytes, file: Path | None) -> None:
     if file is not None:
         write_output(file, content)
         return
+    if sys.stdout is None:
+        raise NamelintError("cannot write to stdout: it is closed")
     try:
         rest = memoryview(content)
         while rest:  # unbuffered, stdout takes what fits on the disk, and fails only the next write

@@ -12,3 +12,7 @@ class Fix(NamedTuple):
     is_safe: bool = False  # cannot change behaviour or break a caller
     is_preferred: bool = False  # needs no person to choose it, so `--unsafe-fixes` applies it
     refusal: str = ""  # why it cannot be made
+
+
+class RefusalError(Exception):
+    """Why a fix cannot be made, in words for the user."""

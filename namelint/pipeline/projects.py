@@ -81,6 +81,8 @@ class Projects:
     def read(self, file: SourceFile) -> Input:
         if self._diff:
             source, earlier = self._diff.versions(file.path)
+            if file.location in self._unsaved:  # a fix in the making
+                source = normalise(self._unsaved[file.location])
             if file.path in self._diff.changes:
                 project = self._project(self._diff.root, self._diff.comparison.tip)
                 return Input(project, file.path, source, earlier)

@@ -19,6 +19,7 @@ _OPENINGS = {
     "gitlab": rb'\[\]\n\Z|\[\s+\{\s+"description": .*\s+"check_name": "[a-z-]+",\s+"fingerprint"',
     "checkstyle": rb'<\?xml.*\n<checkstyle version="8.0"(?: />|>\n.*\n.*source="namelint\.)',
     "rdjson": rb'\{\s+"source": \{\s+"name": "namelint"',
+    "patch": rb"Fixes by namelint\.",
     "html": rb"<!doctype html>(?s:.*?)<title>namelint",
     "vectors as lines": rb'\{"path": .*, "line": \d+, "name": .*, "vector": \[',
     "vectors as arrays": rb"PK\x03\x04(?s:.{26})paths\.npy",

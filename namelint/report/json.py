@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from namelint.report.result import Report
-from namelint.rules.finding import Finding, Place
+from namelint.rules.finding import Edit, Finding, Place
 
 FORMAT_VERSION = 1
 
@@ -23,6 +23,7 @@ def render(report: Report) -> str:
             "files": report.files,
             "methods": report.methods,
             "reported": len(report.findings),
+            "fixed": len(report.fixing.fixed) if report.fixing else 0,
             "suppressed": report.suppressed,
             "baselined": report.baselined,
             "skipped_methods": report.skipped_methods,
@@ -49,6 +50,17 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "evidence": finding.evidence and _place(finding.evidence),
         "witness": finding.witness
         and {"path": finding.witness.path or finding.path, **_place(finding.witness)},
+        "repair": [_edit(edit) for edit in finding.repair],
+    }
+
+
+def _edit(edit: Edit) -> dict[str, Any]:
+    return {
+        "line": edit.start.line,
+        "column": edit.start.column + 1,
+        "end_line": edit.end.line,
+        "end_column": edit.end.column + 1,
+        "text": edit.text,
     }
 
 

@@ -1,10 +1,12 @@
 """Everything that one check found, and what it could not look at."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from namelint.report.fixing import Fixing, Offer, Offers
 from namelint.rules.finding import Finding
 from namelint.sources.walk import LINKED_FOLDER, Problem
 
@@ -37,6 +39,11 @@ class Report:
     is_diff: bool = False
     baselines_written: list[Path] = field(default_factory=list)
     locations: dict[str, str] = field(default_factory=dict)  # on disk, of the findings' paths
+    offers: Offers | None = field(default=None, compare=False, repr=False)
+    fixing: Fixing | None = None  # if fixes were asked for
+
+    def offers_for(self, finding: Finding) -> Iterator[Offer]:
+        return self.offers.of(finding) if self.offers else iter(())
 
     @property
     def skipped_files(self) -> Counter[str]:
@@ -58,7 +65,8 @@ class Report:
 
     @property
     def exit_code(self) -> int:
-        return 2 if self.failed else int(any(finding.blocks for finding in self.findings))
+        blocks = any(finding.blocks for finding in self.findings)
+        return 2 if self.failed else int(blocks or bool(self.fixing and self.fixing.is_pending))
 
     @property
     def summary(self) -> str:

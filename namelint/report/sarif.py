@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -12,11 +13,12 @@ import attrs
 import sarif_om as om
 
 from namelint import __version__
+from namelint.report.fixing import Offer
 from namelint.report.line_hashes import line_hashes
 from namelint.report.result import Report, describe
 from namelint.report.wording import identities, printable, related_places, sentences, severity
 from namelint.rules.catalogue import page_of, summary_of
-from namelint.rules.finding import CONFIDENCES, Finding, Place
+from namelint.rules.finding import CONFIDENCES, Edit, Finding, Place
 from namelint.sources.settings import RULES
 
 # GitHub rejects a run with more; at this many, the file is far below its limit of 10 MB gzipped.
@@ -40,7 +42,7 @@ def render(report: Report) -> str:
                 execution_successful=not report.failed, tool_execution_notifications=notices
             )
         ],
-        results=[_result(*result) for result in results[:MAX_RESULTS]],
+        results=[_result(f, prints, report.offers_for(f)) for f, prints in results[:MAX_RESULTS]],
     )
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
     log = om.SarifLog(schema_uri=schema, version="2.1.0", runs=[run])
@@ -92,7 +94,7 @@ def _rule(rule: str) -> Any:
     )
 
 
-def _result(finding: Finding, fingerprints: dict[str, str]) -> Any:
+def _result(finding: Finding, fingerprints: dict[str, str], offers: Iterable[Offer]) -> Any:
     related = list(enumerate(related_places(finding), 1))
     # GitHub shows a related location only where the message links it.
     links = "; ".join(_link(place, number) for number, place in related)
@@ -112,6 +114,7 @@ def _result(finding: Finding, fingerprints: dict[str, str]) -> Any:
         ]
         or None,
         partial_fingerprints=fingerprints,
+        fixes=[_fix(offer) for offer in offers] or None,
         properties={
             "confidence": finding.confidence,
             "probability": finding.probability,
@@ -120,12 +123,38 @@ def _result(finding: Finding, fingerprints: dict[str, str]) -> Any:
     )
 
 
+def _fix(offer: Offer) -> Any:
+    by_path = defaultdict(list)
+    for edit in offer.fix.edits:
+        by_path[edit.path].append(_replacement(edit, offer))
+    return om.Fix(
+        description=_message(offer.fix.title),
+        artifact_changes=[
+            om.ArtifactChange(artifact_location=_artifact(path), replacements=replacements)
+            for path, replacements in by_path.items()
+        ],
+        properties={"safe": offer.fix.is_safe},
+    )
+
+
+def _replacement(edit: Edit, offer: Offer) -> Any:
+    start, end = (offer.column(edit.path, at, "utf-16-le") for at in (edit.start, edit.end))
+    region = om.Region(
+        start_line=edit.start.line, start_column=start, end_line=edit.end.line, end_column=end
+    )
+    return om.Replacement(
+        deleted_region=region, inserted_content=om.ArtifactContent(text=edit.text)
+    )
+
+
+def _artifact(path: str) -> Any:
+    return om.ArtifactLocation(uri=quote(os.fsencode(path)), uri_base_id="%SRCROOT%")
+
+
 def _physical(path: str, place: Place) -> Any:
     start, end = place.columns("utf-16-le")
     return om.PhysicalLocation(
-        artifact_location=om.ArtifactLocation(
-            uri=quote(os.fsencode(place.path or path)), uri_base_id="%SRCROOT%"
-        ),
+        artifact_location=_artifact(place.path or path),
         region=om.Region(
             start_line=place.line, start_column=start, end_line=place.line, end_column=end
         ),

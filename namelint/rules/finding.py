@@ -93,8 +93,9 @@ class Finding:
                 return Place(**{key: restore(part) for key, part in value.items()})
             return tuple(value) if isinstance(value, list) else value
 
-        repair = tuple(
+        values = {key: restore(value) for key, value in plain.items()}
+        values["repair"] = tuple(
             Edit(path, Position(*start), Position(*end), text)
             for path, start, end, text in plain["repair"]
         )
-        return cls(**{key: restore(value) for key, value in plain.items()} | {"repair": repair})
+        return cls(**values)
