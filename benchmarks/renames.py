@@ -154,7 +154,9 @@ def measure(folder: Path, wanted: int, seed: int, scratch: Path) -> None:
             for file, source in fixed.items()
             if (found := left.search(source))
         )
-        print(f"  {name}: {reasons.get(typos[name]) or given.get(typos[name], '') + next(lines, '')}")
+        print(
+            f"  {name}: {reasons.get(typos[name]) or given.get(typos[name], '') + next(lines, '')}"
+        )
     print(errors[:2000], end="")
 
 

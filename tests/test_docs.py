@@ -44,7 +44,7 @@ def test_the_readmes_finding_is_real(examples):
     assert blocks("README.md", "text")[0] in namelint("check", "examples/").stdout
 
 
-@pytest.mark.parametrize("page", ["docs/commands.md", "docs/settings.md"])
+@pytest.mark.parametrize("page", ["docs/commands.md", "docs/settings.md", "docs/fixes.md"])
 def test_the_commands_run(examples, page):
     for line in "".join(blocks(page, "sh")).splitlines():
         done = namelint(*shlex.split(line)[1:])

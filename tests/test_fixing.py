@@ -2,12 +2,25 @@ import codecs
 import json
 import os
 import random
+import re
+import shlex
 import sys
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from helpers import FAULTY, SOUND, assert_fails_cleanly, namelint, posix_only, run, write
+import yaml
+from helpers import (
+    FAULTY,
+    NAMELINT,
+    PROJECT,
+    SOUND,
+    assert_fails_cleanly,
+    namelint,
+    posix_only,
+    run,
+    write,
+)
 
 from namelint.check import check
 from namelint.errors import NamelintError
@@ -309,3 +322,17 @@ def test_rdjson_never_suggests_half_a_rename():
     write("User.java", CALLER)
     (diagnostic,) = json.loads(render(check(), "rdjson"))["diagnostics"]
     assert diagnostic["suggestions"] == []
+
+
+@posix_only
+def test_the_reviewdog_recipe_suggests_the_fix_for_what_the_request_changed(repo):
+    page = (PROJECT / "docs/other-ci.md").read_text("utf-8")
+    (workflow,) = [b for b in re.findall(r"```yaml\n(.*?)```", page, re.S) if "reviewdog" in b]
+    command = yaml.safe_load(workflow)["jobs"]["suggest"]["steps"][-1]["run"]
+    base = repo.commit({"Size.java": FAULTY})
+    repo.commit({"src/Link.java": PRIVATE})
+    programs = f'namelint() {{ {shlex.join(NAMELINT)} "$@"; }}; reviewdog() {{ cat; }}; '
+    done = run("bash", "-eo", "pipefail", "-c", programs + command, env=os.environ | {"BASE": base})
+    assert done.returncode == 0, done.stderr
+    accept_suggestion(json.loads(done.stdout))
+    assert read("src/Link.java") == corrected(PRIVATE)
