@@ -150,9 +150,9 @@ def measure(folder: Path, wanted: int, seed: int, scratch: Path) -> None:
     for name in sorted(set(reported) - set(restored)):
         left = re.compile(rb"^.*\b%s\b.*" % typos[name].encode(), re.M)
         lines = (
-            f"; {file.name} keeps: {found[0].decode(errors='replace').strip()}"
+            f"; {file.name} keeps: {line[0].decode(errors='replace').strip()}"
             for file, source in fixed.items()
-            if (found := left.search(source))
+            if (line := left.search(source))
         )
         print(
             f"  {name}: {reasons.get(typos[name]) or given.get(typos[name], '') + next(lines, '')}"

@@ -336,3 +336,13 @@ def test_the_reviewdog_recipe_suggests_the_fix_for_what_the_request_changed(repo
     assert done.returncode == 0, done.stderr
     accept_suggestion(json.loads(done.stdout))
     assert read("src/Link.java") == corrected(PRIVATE)
+
+
+def test_namesakes_in_many_types_are_all_renamed_in_one_round():
+    for number in range(30):
+        source = PRIVATE if number % 2 else SHARED
+        write(f"Link{number}.java", source.replace("Link", f"Link{number}"))
+    checks = []
+    report = check(fix=True, unsafe_fixes=True, progress=lambda done, _: checks.append(done))
+    assert len(report.fixing.fixed) == 30 and not report.findings
+    assert checks.count(1) <= 4

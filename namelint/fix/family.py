@@ -22,8 +22,11 @@ class Family:
         self.heirs: dict[Type, None] = {}  # the members' owners, and those that inherit from them
         self._workspace = workspace
         self._keys = {_key(first)}
+        searched: set[Type] = set()  # with all their subtypes
         for member in self.members:  # grows as it goes
-            for heir in self._heirs_of(member):
+            heirs = [] if member.owner in searched else self._heirs_of(member)
+            searched.update(() if "private" in member.modifiers else heirs)
+            for heir in heirs:
                 self.heirs[heir] = None
                 view = workspace.view(heir.path)
                 for other in view.members(heir).methods(self.name):
@@ -60,7 +63,7 @@ class Family:
         seen: set[str] = set()
         while paths := paths - seen:
             seen |= paths
-            new = list(subtypes_in(sorted(paths), {owner}, workspace))
+            new = list(subtypes_in(workspace.to_search(self.name, paths), {owner}, workspace))
             found |= dict.fromkeys(new)
             paths = {path for subtype in new for path in mentions.files_extending(subtype.name)}
         return list(found)

@@ -13,6 +13,7 @@ from namelint.sources.text import MAX_FILE_BYTES
 
 _TO_SPACES = bytes(b if chr(b).isalnum() or b in b"_$" or b > 127 else 32 for b in range(256))
 _ESCAPE = re.compile(rb"\\[bfnrst]")
+_QUOTING = re.compile(rb'["#].*')
 _SUPERTYPES = re.compile(rb"(?:extends|implements)\s[^{;]*")
 # Prose, tables and pictures may tell of a method, but cannot call it.
 _INERT = re.compile(
@@ -33,6 +34,7 @@ class Mentions:
     def __init__(self, files: Files, root: Path) -> None:
         self._java: dict[bytes, list[str]] = defaultdict(list)
         self._extending: dict[bytes, list[str]] = defaultdict(list)
+        self._quoting: dict[bytes, list[str]] = defaultdict(list)
         self._resources: dict[bytes, str] = {}
         self._added: dict[str, int] = {}  # the hash of each Java file
         for path in files.paths():
@@ -51,12 +53,18 @@ class Mentions:
             self._java[word].append(path)
         for word in _words(b" ".join(_SUPERTYPES.findall(source))):
             self._extending[word].append(path)
+        for word in _words(source if b'"""' in source else b" ".join(_QUOTING.findall(source))):
+            self._quoting[word].append(path)
 
     def java_files(self, word: str) -> set[str]:
         return set(self._java.get(word.encode(), ()))
 
     def files_extending(self, type_name: str) -> set[str]:
         return set(self._extending.get(type_name.encode(), ()))
+
+    def files_quoting(self, word: str) -> set[str]:
+        """Those that may have it in a string, or in a link of a comment."""
+        return set(self._quoting.get(word.encode(), ()))
 
     def resource(self, word: str) -> str | None:
         """A file that is not Java, or is Java that the project does not hold."""

@@ -16,8 +16,6 @@ from namelint.rules.edits import edit_at
 from namelint.rules.finding import Edit, Finding
 from namelint.sources.kinds import is_generated
 
-# Each of them is parsed for each rename, so this keeps a run's time linear.
-_MAX_FILES = 500
 _PROPERTY_PATH = re.compile(r"[\w.\[\]]+|.*[$#]\{.*", re.DOTALL)
 
 
@@ -53,8 +51,6 @@ class Rename:
     @cached_property
     def _family(self) -> Family:
         finding = self._finding
-        if len(self._workspace.mentions.java_files(self._old)) > _MAX_FILES:
-            raise RefusalError(f"`{self._old}` occurs in more than {_MAX_FILES} files")
         at = finding.place.line, finding.place.columns("utf-8")[0] - 1
         for site in sites_of(self._old, self._workspace.view(finding.path)):
             for member in site.candidates(self._old) if site.kind == "declaration" else ():
@@ -65,7 +61,8 @@ class Rename:
     @cached_property
     def _sites(self) -> list[Site]:
         family, mentions = self._family, self._workspace.mentions
-        if self._finding.path not in mentions.java_files(self._old) and not family.is_private:
+        paths = (mentions.files_quoting if family.is_private else mentions.java_files)(self._old)
+        if self._finding.path not in paths and not family.is_private:
             raise RefusalError("it is in a folder that is not searched for uses")
         for name in sorted({self._old, *filter(None, map(property_of, family.members))}):
             if resource := mentions.resource(name):
@@ -73,26 +70,26 @@ class Rename:
             if name != self._old:
                 self._refuse_property_in_string(name)
         sites = []
-        for view in self._views(mentions.java_files(self._old) | {self._finding.path}):
+        for view in self._views(
+            self._old, paths | {member.owner.path for member in family.members}
+        ):
             own = list(filter(self._is_ours, sites_of(self._old, view)))
             if own and view.path != self._finding.path and is_generated(view.file.source):
                 raise RefusalError(f"{view.path} uses it, and is generated")
             sites += own
         return sites
 
-    def _views(self, paths: set[str]) -> Iterator[View]:
-        for view in map(self._workspace.view, sorted(paths)):
+    def _views(self, name: str, paths: set[str]) -> Iterator[View]:
+        for view in map(self._workspace.view, self._workspace.to_search(name, paths)):
             if line := view.file.error_line:
                 raise RefusalError(f"a syntax error at {view.path}:{line} may hide a use")
             yield view
 
     def _refuse_property_in_string(self, name: str) -> None:
-        quoted = re.compile(rb'"[^"\n]*\b' + name.encode() + rb"\b")  # saves parsing most files
-        for path in sorted(self._workspace.mentions.java_files(name)):
-            if quoted.search(self._workspace.source(path)):
-                for site in sites_of(name, self._workspace.view(path)):
-                    if site.kind == "string" and _PROPERTY_PATH.fullmatch(text(site.node)):
-                        raise RefusalError(f"`{name}` occurs in a string at {site.where}")
+        for view in self._views(name, self._workspace.mentions.files_quoting(name)):
+            for site in sites_of(name, view):
+                if site.kind == "string" and _PROPERTY_PATH.fullmatch(text(site.node)):
+                    raise RefusalError(f"`{name}` occurs in a string at {site.where}")
 
     def _is_ours(self, site: Site) -> bool:
         if site.kind == "string":
@@ -123,10 +120,10 @@ class Rename:
 
     def _refuse_collision(self, new: str) -> None:
         workspace, heirs = self._workspace, set(self._family.heirs)
-        near = {site.view.path for site in self._sites}
+        near = {site.view.path for site in self._sites} | {heir.path for heir in heirs}
         if not self._family.is_private:
             near = near.union(*(workspace.mentions.java_files(heir.name) for heir in heirs))
-        paths = sorted((near | {heir.path for heir in heirs}) & workspace.mentions.java_files(new))
+        paths = workspace.to_search(new, near & workspace.mentions.java_files(new))
         owners = {m.owner for m in self._family.members if "private" not in m.modifiers}
         every_heir = dict.fromkeys([*self._family.heirs, *subtypes_in(paths, owners, workspace)])
         for heir in every_heir:

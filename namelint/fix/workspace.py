@@ -5,13 +5,15 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from namelint.fix.fix import RefusalError
 from namelint.fix.mentions import Mentions
 from namelint.project.index import Project
 
 if TYPE_CHECKING:
     from namelint.project.view import View
 
-_KEPT_VIEWS = 64
+# A rename looks through each file that has the name, so this keeps a run's time linear.
+MAX_FILES = 500
 
 
 class Workspace:
@@ -21,7 +23,7 @@ class Workspace:
         """`root` is the project's folder, where its resources are."""
         self.project = project
         self.root = root
-        self.view = lru_cache(maxsize=_KEPT_VIEWS)(self._view)
+        self.view = lru_cache(maxsize=MAX_FILES)(self._view)
         self._sources: dict[str, bytes] = {}
 
     @cached_property
@@ -36,6 +38,11 @@ class Workspace:
             for path, source in edited.items():
                 later.mentions.add(path, source)
         return later
+
+    def to_search(self, name: str, paths: set[str]) -> list[str]:
+        if len(paths) > MAX_FILES:
+            raise RefusalError(f"`{name}` occurs in more than {MAX_FILES} files")
+        return sorted(paths)
 
     def source(self, path: str) -> bytes:
         """What the edits' positions refer to, even if the file changes later."""

@@ -35,6 +35,37 @@ class _Planned(NamedTuple):
     edits: dict[str, list[Edit]]  # by location
 
 
+class _Round:
+    """Fixes that cannot affect each other. Any other waits for the next round."""
+
+    def __init__(self) -> None:
+        self.planned: list[_Planned] = []
+        self.waiting: list[Finding] = []
+        self.edits: dict[str, set[Edit]] = defaultdict(set)  # by location
+        self._repaired: set[tuple[str, int]] = set()  # lines
+        self._renames: dict[str, tuple[str, str]] = {}  # the old name and the new, by each
+
+    def must_wait(self, finding: Finding) -> bool:
+        if finding.repair:
+            return not self._repaired.isdisjoint(_lines(finding))
+        names = finding.name, finding.suggestions[0]
+        return bool(self._repaired) or any(self._renames.get(n, names) != names for n in names)
+
+    def add(self, each: _Planned) -> None:
+        finding = each.finding
+        if any(not self.edits[at].isdisjoint(edits) for at, edits in each.edits.items()):
+            self.waiting.append(finding)  # on an override or overload, which is renamed already
+            return
+        self.planned.append(each)
+        for location, edits in each.edits.items():
+            self.edits[location].update(edits)
+        if finding.repair:
+            self._repaired.update(_lines(finding))
+        else:
+            names = finding.name, finding.suggestions[0]
+            self._renames |= dict.fromkeys(names, names)
+
+
 class Fixer:
     def __init__(
         self, check: Check, diff: "Diff | None", unsaved: Mapping[str, bytes], allows_unsafe: bool
@@ -71,13 +102,16 @@ class Fixer:
                 only = locations
                 continue
             fixing = Fixing(fixed, needs_staging=self._diff is not None)
-            if planned := self._plan(wanted, offers, fixing):
+            plan = self._plan(wanted, offers, fixing)
+            if planned := plan.planned:
                 rounds.update({_key(each.finding) for each in planned})
                 if endless := {key for key, n in rounds.items() if n > _MAX_FIXES_A_METHOD}:
                     self._endless |= endless
                     return None
                 fixed += [(each.finding, each.fix.title) for each in planned]
-                only = locations | self._apply(planned)
+                for location, edits in plan.edits.items():
+                    self._drafts.edit(location, edits)
+                only = {*plan.edits, *(report.locations[each.path] for each in plan.waiting)}
             elif only is not None:
                 only = None
             else:
@@ -92,20 +126,12 @@ class Fixer:
                 self._drafts.hold(location)
         return len(self._drafts.contents) > before
 
-    def _plan(self, wanted: list[Finding], offers: RunOffers, fixing: Fixing) -> list[_Planned]:
-        """Those that cannot affect each other. The rest come up again in the next round."""
-        planned: list[_Planned] = []
-        claimed: set[object] = set()
-        # A repair may bring in a call that a rename must see.
-        for finding in sorted(wanted, key=lambda finding: not finding.repair):
-            if finding.repair:
-                lines = range(finding.lines[0], finding.lines[1] + 1)
-                claims: set[object] = {(finding.path, line) for line in lines}
-            elif planned and planned[0].finding.repair:
-                break
-            else:
-                claims = {finding.name, finding.suggestions[0]}
-            if not claimed.isdisjoint(claims):
+    def _plan(self, wanted: list[Finding], offers: RunOffers, fixing: Fixing) -> _Round:
+        plan = _Round()
+        # Repairs come first, and alone: one may bring in a call that a rename must see.
+        for finding in sorted(wanted, key=lambda finding: (not finding.repair, finding.name)):
+            if plan.must_wait(finding):
+                plan.waiting.append(finding)
                 continue
             try:
                 each = self._planned(finding, offers.place(finding))
@@ -114,11 +140,10 @@ class Fixer:
                     fixing.refused.append((finding, str(refusal)))
                 continue
             if each.fix.is_safe or self._allows_unsafe:
-                planned.append(each)
-                claimed |= claims
+                plan.add(each)
             else:
                 fixing.unsafe += 1
-        return planned
+        return plan
 
     def _planned(self, finding: Finding, placed: Placed) -> _Planned:
         if _key(finding) in self._endless:
@@ -169,15 +194,10 @@ class Fixer:
         listed += comparison.repository.ask(*_UNTRACKED, *java)
         return {str(self._diff.root / path): path for path in listed.split("\0")[:-1]}
 
-    def _apply(self, planned: list[_Planned]) -> set[str]:
-        by_location: dict[str, list[Edit]] = defaultdict(list)
-        for each in planned:
-            for location, edits in each.edits.items():
-                by_location[location] += edits
-        for location, edits in by_location.items():
-            self._drafts.edit(location, edits)
-        return set(by_location)
-
 
 def _key(finding: Finding) -> Key:
     return finding.path, finding.signature, finding.rule
+
+
+def _lines(finding: Finding) -> list[tuple[str, int]]:
+    return [(finding.path, line) for line in range(finding.lines[0], finding.lines[1] + 1)]
