@@ -14,9 +14,10 @@ _IN_PLACE: tuple[Callable[[Method], Hashable], ...] = (
 
 def changed_methods(file: JavaFile, parents: Sequence[bytes]) -> set[Method]:
     """Those that no parent has: a merge brings in the other branch's work, which is not new."""
-    changed = set(file.methods)
+    changed = set(file.declared_methods)
     for parent in parents:
-        changed.intersection_update(unmatched(file.methods, JavaFile(parent).methods)[0])
+        old = JavaFile(parent).declared_methods
+        changed.intersection_update(unmatched(file.declared_methods, old)[0])
     return changed
 
 

@@ -185,7 +185,11 @@ class Method:
 
 
 class JavaFile:
-    """A parsed file. `methods` holds, in order, those with a body and no syntax error."""
+    """A parsed file.
+
+    `declared_methods` holds, in order, those with no syntax error, and `methods` those of them
+    that have a body.
+    """
 
     def __init__(self, source: bytes) -> None:
         self.source = source
@@ -198,7 +202,7 @@ class JavaFile:
         self.parsed_source = source  # with any repairs
         self.root = parse_tree(source)
         self._scopes: dict[int, Scope] = {}
-        self.methods: list[Method] = []
+        self.declared_methods: list[Method] = []
         self.lost_methods = 0
         nodes = QueryCursor(_method_query()).captures(self.root).get("method", [])
         around: list[Method] = []
@@ -213,8 +217,9 @@ class JavaFile:
             around.append(method)
             if node.has_error:
                 self.lost_methods += 1
-            elif method.body is not None:
-                self.methods.append(method)
+            else:
+                self.declared_methods.append(method)
+        self.methods = [method for method in self.declared_methods if method.body is not None]
 
     def _recover(self) -> None:
         from namelint.java.repair import with_known_forms_rewritten, without_broken_members

@@ -144,7 +144,8 @@ class Diff:
             old = self.comparison.old_sources(change)[0]
             if any(name.encode() in old for name in names):
                 file = JavaFile(old)
-                _, gone = unmatched(JavaFile(self._new(change)).methods, file.methods)
+                new = JavaFile(self._new(change)).declared_methods
+                _, gone = unmatched(new, file.declared_methods)
                 cover = Suppressions(file).cover
                 yield from ((change.path, method, cover(method.node)) for method in gone)
 

@@ -27,7 +27,7 @@ class FileCheck:
         file, case = self._file, self.cases[0]
         return Outcome(
             findings=[*case.findings, *self._uncovered()],
-            checked=len(file.methods if self._changed is None else self._changed | self._revisited),
+            checked=sum(case.concerns(m) or m in self._revisited for m in file.methods),
             suppressed=case.suppressed,
             lost=file.lost_methods,
             error_line=file.error_line,

@@ -13,11 +13,11 @@ class _Earlier:
     def __init__(self, source: bytes) -> None:
         self._file = JavaFile(source if b"namelint" in source else b"")
         self._suppressions = Suppressions(self._file)
-        self._by_signature = {method.signature: method for method in self._file.methods}
+        self._by_signature = {method.signature: method for method in self._file.declared_methods}
 
     @cached_property
     def _by_fingerprint(self) -> dict[str, Method]:
-        return {method.fingerprint: method for method in self._file.methods}
+        return {method.fingerprint: method for method in self._file.declared_methods}
 
     def cover(self, method: Method) -> Cover:
         """A method that was not there yet gets what its type had."""
@@ -41,7 +41,7 @@ class SuppressionChanges:
         """Those whose suppressions differ from every parent's."""
         return {
             method
-            for method in self._file.methods
+            for method in self._file.declared_methods
             if all(self._now.cover(method.node) != old.cover(method) for old in self._parents)
         }
 

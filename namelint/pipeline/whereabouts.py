@@ -64,5 +64,5 @@ class Whereabouts:
             file = JavaFile(read_source(self._root / path))
         except UnreadableSourceError:
             return None
-        methods = Counter((method.signature, method.fingerprint) for method in file.methods)
+        methods = Counter((each.signature, each.fingerprint) for each in file.declared_methods)
         return None if file.error_line else methods

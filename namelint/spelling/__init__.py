@@ -1,0 +1,1 @@
+"""Which words are known, and which word a writer may have meant."""
