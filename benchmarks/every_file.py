@@ -15,24 +15,24 @@ from namelint.model.model import Model
 from namelint.pipeline.workers import chunked, map_chunks
 from namelint.project.index import Project
 from namelint.rules.finding import Policy
-from namelint.rules.verdict import Case, Court
+from namelint.rules.verdict import Case, Checker
 from namelint.sources.settings import RULES
 from namelint.training.repositories import Repository, from_table
 
-COURT = Court(Model(ModelFolder()))
+CHECKER = Checker(Model(ModelFolder()))
 
 
 def check_all(repositories: Sequence[Repository]) -> list[Counter[str]]:
     (repository,) = repositories
     counts: Counter[str] = Counter()
     files = dict(repository.files(lambda path: path.endswith(".java")))
-    project, policy = Project.of_sources(files), Policy(RULES, "medium", 0)
+    project, policy = Project.of_sources(files), Policy(RULES, "medium", None)
     for chunk in chunked(files.items(), lambda file: len(file[1])):
         start = time.process_time()
         try:
             views = [project.view(path, JavaFile(text)) for path, text in chunk]
             cases = [Case(view.path, view.file, policy, view) for view in views]
-            COURT.hear(cases)
+            CHECKER.check(cases)
         except Exception as error:
             print(f"crash in {repository.name} near {chunk[0][0]}: {error!r}", flush=True)
             counts["crashes"] += 1

@@ -190,6 +190,7 @@ def _record(report: Report, file: SourceFile, answer: Answer) -> None:
     report.files += not answer.is_unparsable
     report.methods += answer.checked
     report.suppressed += answer.suppressed
+    report.hidden += answer.hidden
     for finding in sorted(answer.findings, key=lambda f: (f.place.line, f.place.columns(), f.rule)):
         blocks = is_at_least(finding.confidence, file.settings.fail_on)
         report.findings.append(replace(finding, blocks=blocks))

@@ -1,12 +1,14 @@
-"""The Python API of `explain`: what the model and the judge make of one method."""
+"""The Python API of `explain`: what the rules and the model make of one method."""
 
 import math
+from collections.abc import Iterator
 from pathlib import Path
 
 from namelint.check import check
 from namelint.java.forest import Forest, flatten
 from namelint.java.methods import Method
 from namelint.java.paths import path_contexts
+from namelint.meaning.profile import Outline, Profile
 from namelint.model.devices import choose_device
 from namelint.model.features import extract
 from namelint.model.folder import ModelFolder
@@ -16,10 +18,7 @@ from namelint.pipeline.projects import Projects
 from namelint.project.view import View
 from namelint.report.explanation import AttendedPath, Explanation
 from namelint.rules.exemptions import is_pinned
-from namelint.rules.opinion import add_opinions
-from namelint.rules.outline import Outline
-from namelint.rules.verdict import Court
-from namelint.rules.witnesses import witnesses_of
+from namelint.rules.ranker import Ranker
 from namelint.sources.walk import SourceFile
 
 
@@ -49,7 +48,7 @@ def explain(
         [(word, math.exp(log)) for word, log in zip(steps, score.steps, strict=False)],
         suggestions,
         paths,
-        _reasons(file, method, view, Court(opened), model),
+        _reasons(file, method, view, opened, model),
     )
 
 
@@ -63,37 +62,41 @@ def _path(forest: Forest, left: int, right: int, attention: float) -> AttendedPa
 
 
 def _reasons(
-    file: SourceFile, method: Method, view: View, court: Court, model: str | Path | None
+    file: SourceFile, method: Method, view: View, opened: Model, model: str | Path | None
 ) -> list[str]:
     """The outcome comes from a real check, so that it cannot differ from one."""
-    report = check(file.location, cache=False, device=court.model.device, model=model)
+    report = check(file.location, cache=False, device=opened.device, model=model)
     found = [f for f in report.findings if (f.place.line, f.name) == (method.line, method.name)]
     if report.skipped_files:
         return [f"Not reported: the file is skipped ({', '.join(report.skipped_files)})."]
     reasons = [f"Reported as {f.rule}, with {f.confidence} confidence: {f.message}" for f in found]
-    profile = next(p for p in Outline(view.file).profiles if p.method is method)
+    profile = next(p for p in Outline(view).profiles if p.method is method)
+    if not opened.folder.config.spells:
+        weighed = ["This model reports only a name that it knows, and finds improbable."]
+    else:
+        weighed = [*_weighed(profile, Ranker(opened), is_reported=bool(found))]
     if not found:
-        reasons.append("Not reported.")
+        weighed[0] = f"Not reported. {weighed[0]}"
     if is_pinned(profile):
-        reasons.append("Its author cannot change this name, so only a fault in the body counts.")
-    if not court.model.folder.config.spells:
-        limit = file.settings.min_probability
-        return [
-            *reasons,
-            f"This model reports a name that it knows, at a probability under {limit}.",
-        ]
-    witnesses = witnesses_of(profile, court.lexicon)
-    if not witnesses:
-        return [*reasons, "Nothing in the file or the body speaks against the name."]
-    add_opinions([(method, witnesses)], court.model)
-    for witness in witnesses:
-        belief, needed = court.judge.belief(witness), court.judge.threshold(witness)
-        reasons.append(
-            f"Weighed {witness.rule} ({witness.claim}): the judge gives {belief:.2f},"
-            f" and a finding needs {needed:.2f}."
-        )
-        if not court.judge.is_worth_asking(witness):
-            reasons.append("That doubt is too weak for a check to ask the model about it.")
-        elif not found and court.confidence(witness, belief):
-            reasons.append("A suppression, the baseline or a setting silences that finding.")
-    return reasons
+        weighed.append("Its author cannot change this name, so only a fault in the body counts.")
+    return reasons + weighed
+
+
+def _weighed(profile: Profile, ranker: Ranker, *, is_reported: bool) -> Iterator[str]:
+    """The strongest candidate first."""
+    candidates = [*ranker.candidates(profile)] if ranker.screen([profile]) else []
+    if not candidates:
+        yield "Nothing in the body or the project speaks against the name."
+        return
+    asked = [candidate for candidate in candidates if ranker.is_worth_asking(candidate)]
+    ranker.rank(asked)
+    for candidate in sorted(asked, key=lambda candidate: -candidate.score):
+        levels = ranker.levels(candidate)
+        if not is_reported and candidate.confidence in ("medium", "high"):
+            yield "A suppression, the baseline or a setting silences its finding."
+            is_reported = True
+        needs = ", ".join(f"{name} needs {level:.1f}" for name, level in levels.items())
+        yield f"That it {candidate.claim} ({candidate.rule}) scores {candidate.score:.1f}; {needs}."
+    for candidate in candidates:
+        if candidate not in asked:
+            yield f"That it {candidate.claim} ({candidate.rule}) is common in sound code."

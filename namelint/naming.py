@@ -18,7 +18,7 @@ from namelint.model.folder import ModelFolder
 from namelint.model.namer import Namer
 from namelint.model.vectors import Vectors, unit
 from namelint.pipeline.runner import BYTES_A_METHOD, Progress, size_of
-from namelint.pipeline.tasks import Engine, open_court
+from namelint.pipeline.tasks import Engine, open_checker
 from namelint.pipeline.workers import chunked, map_chunks, processes_for
 from namelint.report.embeddings import Embedding
 from namelint.sources.settings import SettingsFinder
@@ -187,7 +187,7 @@ def _ask(
 
 
 def _namer(engine: Engine) -> Namer:
-    return open_court(engine).model.namer
+    return open_checker(engine).model.namer
 
 
 def _read(file: SourceFile, line: int | None) -> tuple[list[Method], list[Problem]]:

@@ -58,11 +58,17 @@ def tree_of(repository: Repository) -> Path:
     return tree
 
 
+def _shuffled(path: str) -> int:
+    """Some neighbours stay together, since they need the same other files."""
+    folder, _, name = path.rpartition("/")
+    return crc32(f"{folder}{ord(name[0]) % 4}".encode())
+
+
 def production_files(repository: Repository, cap: int | None = None) -> Iterator[tuple[str, bytes]]:
-    """With a cap, a seeded sample: a larger cap only adds files."""
+    """With a cap, a fixed sample: a larger cap only adds files."""
     tree = tree_of(repository)
     paths = sorted(file.relative_to(tree).as_posix() for file in tree.rglob("*.java"))
-    paths = sorted(filter(is_production, paths), key=lambda path: crc32(path.encode()))
+    paths = sorted(filter(is_production, paths), key=_shuffled)
     for path in sorted(paths[:cap]):
         if not is_generated(source := (tree / path).read_bytes()):
             yield path, source

@@ -14,7 +14,7 @@ import yaml
 from helpers import FAULTY, NAMELINT, PROJECT, SOUND, findings_in, namelint, posix_only, run, write
 
 from namelint.check import check
-from namelint.rules.catalogue import page_of
+from namelint.rules.registry import page_of
 from namelint.sources.settings import RULES, Settings, SettingsFinder
 
 PAGES = [PROJECT / "README.md", PROJECT / "models/default/README.md", *PROJECT.glob("docs/*.md")]

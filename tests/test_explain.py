@@ -37,7 +37,7 @@ def test_explain_gives_the_distribution_the_words_the_paths_and_the_reason():
 @pytest.mark.parametrize(
     ("path", "source", "reason"),
     [
-        ("A.java", SOUND, "Nothing in the file or the body speaks against the name"),
+        ("A.java", SOUND, "Nothing in the body or the project speaks against the name"),
         ("A.java", SOUND.replace("int getWidth", "@Override int getWidth"), "cannot change"),
         ("A.java", FAULTY.replace("Width() {", "Width() { // namelint: ignore"), "suppression"),
         ("ATest.java", FAULTY, "skipped (tests)"),

@@ -62,7 +62,7 @@ def passed_over_namesakes(case):
             )  # fmt: skip
 
 
-@pytest.fixture(params=["least rule"])
+@pytest.fixture(params=["least rule", "shipped"])
 def rules(request, monkeypatch, tmp_path):
     """The least rule shows a fault in the plumbing, whatever the shipped ones make of a case."""
     monkeypatch.setenv("NAMELINT_CACHE_DIR", str(tmp_path / "cache"))

@@ -1,7 +1,7 @@
 import click
 
 from namelint.cli.terminal import emit
-from namelint.rules.catalogue import page_of, summary_of
+from namelint.rules.registry import page_of, summary_of
 from namelint.sources.settings import RULES
 
 

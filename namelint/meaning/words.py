@@ -1,4 +1,4 @@
-"""What words promise, from the tables beside this file. Words are stems unless it says otherwise."""
+"""What words promise, from the tables beside this file. Words are stems, or say if not."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -46,13 +46,27 @@ def verb(word: str) -> Verb | None:
     return Verb(tuple(effects.split()), honest, mood, tuple(opposites.split()))
 
 
+def verb_is_arithmetic(word: str) -> bool:
+    return word in spelt("arithmetic")
+
+
 @cache
 def _units() -> dict[str, Unit]:
     return {
-        word: Unit(words.split()[0], dimension, float(size))
+        word: Unit(_plural(words.split()), dimension, float(size))
         for words, dimension, size in rows_of("units")
         for word in words.split()
     }
+
+
+def _plural(spellings: list[str]) -> str:
+    return next((word for word in spellings[:2] if word.endswith("s")), spellings[0])
+
+
+def unit_of_size(dimension: str, size: float) -> str:
+    """Its name, or nothing if no unit is that large."""
+    found = (u for u in _units().values() if u.dimension == dimension)
+    return next((unit.name for unit in found if abs(unit.size / size - 1) < 0.1), "")
 
 
 def unit(word: str) -> Unit | None:

@@ -2,7 +2,6 @@
 
 import json
 import zlib
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,14 +13,13 @@ from namelint.model.config import NetworkConfig
 if TYPE_CHECKING:
     from namelint.model.vocabulary import Vocabulary
 
-FORMAT_VERSION = 1
+# Version 1 also held a copy of the rules' trees and word counts, which nothing reads now.
+FORMAT_VERSION = 2
 DEFAULT = "default"
 
 MANIFEST = "model.json"
 WEIGHTS = "weights.safetensors"
 VOCABULARY = "vocabulary.json"
-JUDGE = "judge.json"
-LEXICON = "lexicon.json"
 CARD = "README.md"
 REPOSITORIES = "repositories.tsv"
 
@@ -44,13 +42,6 @@ def _checksum(path: Path, *_version: int) -> int:
     return total
 
 
-@dataclass(frozen=True)
-class Thresholds:
-    """Set on held-out code, so that a tuned model is as quiet as the one it came from."""
-
-    unlikely_probability: float  # `unlikely-name` needs the name to fall under this
-
-
 class ModelFolder:
     def __init__(self, location: str | Path = DEFAULT) -> None:
         is_shipped = location == DEFAULT
@@ -59,13 +50,12 @@ class ModelFolder:
             raise NamelintError(f"{self.path} is not a model folder: it has no {MANIFEST}")
         try:
             manifest = json.loads((self.path / MANIFEST).read_bytes())
-            if manifest["format_version"] != FORMAT_VERSION:
+            if manifest["format_version"] not in range(1, FORMAT_VERSION + 1):
                 raise NamelintError(
                     f"the model in {self.path} has format version {manifest['format_version']},"
-                    f" and this namelint reads version {FORMAT_VERSION}; upgrade namelint"
+                    f" and this namelint reads up to version {FORMAT_VERSION}; upgrade namelint"
                 )
             self.config = NetworkConfig(**manifest["network"])
-            self.thresholds = Thresholds(**manifest["thresholds"])
             self.checksums: dict[str, int] = dict(manifest["checksums"])
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise self.damage(f"{MANIFEST} cannot be read ({error})") from error
@@ -73,7 +63,7 @@ class ModelFolder:
 
     def verify(self) -> "ModelFolder":
         needed = [WEIGHTS, VOCABULARY, graph_file("encode"), graph_file("score_names")]
-        needed += [JUDGE, LEXICON, graph_file("next_word")] * self.config.spells
+        needed += [graph_file("next_word")] * self.config.spells
         for name in needed:
             try:
                 if checksum(self.path / name) != self.checksums.get(name):

@@ -1,5 +1,6 @@
 """Runs the network's methods on numpy arrays: exported graphs on the CPU, torch on a GPU."""
 
+from pathlib import Path
 from typing import Any, Protocol
 
 from numpy.typing import NDArray
@@ -12,29 +13,28 @@ class Runtime(Protocol):
 
 
 class OnnxRuntime:
-    """One thread: a large run gets its parallelism from worker processes."""
-
     def __init__(self, folder: ModelFolder) -> None:
         self._folder = folder
         self._sessions: dict[str, Any] = {}
 
     def run(self, method: str, *arrays: NDArray[Any]) -> list[NDArray[Any]]:
         if method not in self._sessions:
-            self._sessions[method] = self._load(method)
+            self._sessions[method] = open_graph(self._folder.path / graph_file(method))
         session = self._sessions[method]
         inputs = {port.name: arrays[int(port.name[2:])] for port in session.get_inputs()}
         return list(session.run(None, inputs))
 
-    def _load(self, method: str) -> Any:
-        import onnxruntime
 
-        onnxruntime.disable_telemetry_events()  # Windows' own tracing ignores the variable
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.log_severity_level = 4
-        options.enable_mem_pattern = False
-        path = str(self._folder.path / graph_file(method))
-        return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+def open_graph(path: Path) -> Any:
+    """One thread: a large run gets its parallelism from worker processes."""
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()  # Windows' own tracing ignores the variable
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.log_severity_level = 4
+    options.enable_mem_pattern = False
+    return onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
 
 
 def open_runtime(folder: ModelFolder, device: str) -> Runtime:

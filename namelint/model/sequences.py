@@ -52,7 +52,7 @@ def _packed(token: str) -> bytes:
         return _record(_STRING, split_words(token[:80])[:_TOKEN_WORDS] or ('"',))
     words = split_words(token)[:_TOKEN_WORDS]
     if not words or not token.isidentifier():
-        return _record(_OTHER, words[:1] + ("[]",) if token[-2:] == "[]" else (token[:4],))
+        return _record(_OTHER, (*words[:1], "[]") if token[-2:] == "[]" else (token[:4],))
     return _record(_CONSTANT if token.isupper() else _TYPE if token[0] < "a" else _VARIABLE, words)
 
 

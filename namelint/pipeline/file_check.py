@@ -29,6 +29,7 @@ class FileCheck:
             findings=[*case.findings, *self._uncovered()],
             checked=sum(case.concerns(m) or m in self._revisited for m in file.methods),
             suppressed=case.suppressed,
+            hidden=case.hidden,
             lost=file.lost_methods,
             error_line=file.error_line,
             is_unparsable=bool(file.error_line) and not file.methods,

@@ -28,6 +28,7 @@ Progress = Callable[[int, int], None]
 Answer = Outcome | str
 
 BYTES_A_METHOD = 800
+_USUAL_PROBABILITY = 0.01  # for a model of whole names, which has no other rule
 
 
 class Runner(NamedTuple):
@@ -61,7 +62,7 @@ class Runner(NamedTuple):
     ) -> Iterator[tuple[SourceFile, Answer]]:
         policies = {id(f.settings): f.settings for f in files}
         policy_of = {key: _policy(settings, folder) for key, settings in policies.items()}
-        is_audit = any(policy.min_confidence == "low" for policy in policy_of.values())
+        is_audit = any(policy.min_probability is not None for policy in policy_of.values())
         sizes = {file.location: size_of(file) for file in files}
         load = is_audit * sum(sizes.values()) / BYTES_A_METHOD / self.jobs
         engine = Engine(folder.path, folder.identity, choose_device(self.device, load))
@@ -132,11 +133,14 @@ def size_of(file: SourceFile) -> int:
 
 
 def _policy(settings: Settings, folder: ModelFolder) -> Policy:
-    level = settings.min_confidence or ("medium" if folder.config.spells else "low")
+    is_audit = settings.min_probability is not None or not folder.config.spells
+    level = settings.min_confidence or ("low" if is_audit else "medium")
     level = min(level, settings.fail_on, key=CONFIDENCES.index)  # what fails the run is shown
     if level != "low" and not folder.config.spells:
         raise NamelintError(
             f"the model in {folder.path} knows only whole names, so all its findings have low"
             " confidence; use --min-confidence low"
         )
-    return Policy(settings.rules, level, settings.min_probability, settings.allow_words)
+    limit = _USUAL_PROBABILITY if settings.min_probability is None else settings.min_probability
+    limit_if_shown = limit if is_audit and level == "low" else None
+    return Policy(settings.rules, level, limit_if_shown, settings.allow_words)

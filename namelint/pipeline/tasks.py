@@ -11,7 +11,7 @@ from namelint.rules.finding import Finding, Policy
 from namelint.sources.kinds import is_generated
 
 if TYPE_CHECKING:
-    from namelint.rules.verdict import Court
+    from namelint.rules.verdict import Checker
 
 
 class Engine(NamedTuple):
@@ -37,6 +37,7 @@ class Outcome(NamedTuple):
     findings: Sequence[Finding] = ()
     checked: int = 0
     suppressed: int = 0
+    hidden: int = 0  # findings that are weaker than the policy shows
     lost: int = 0  # methods with a syntax error
     error_line: int = 0
     is_unparsable: bool = False
@@ -47,11 +48,11 @@ class Outcome(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def open_court(engine: Engine) -> "Court":
+def open_checker(engine: Engine) -> "Checker":
     from namelint.model.model import Model
-    from namelint.rules.verdict import Court
+    from namelint.rules.verdict import Checker
 
-    return Court(Model(ModelFolder(engine.location), engine.device))
+    return Checker(Model(ModelFolder(engine.location), engine.device))
 
 
 def run_tasks(engine: Engine, tasks: Sequence[Task]) -> list[Outcome]:
@@ -62,7 +63,7 @@ def run_tasks(engine: Engine, tasks: Sequence[Task]) -> list[Outcome]:
         FileCheck(task) if task.is_forced or not is_generated(task.source) else None
         for task in tasks
     ]
-    open_court(engine).hear([case for check in checks if check for case in check.cases])
+    open_checker(engine).check([case for check in checks if check for case in check.cases])
     return [
         check.outcome() if check else _generated(task)
         for task, check in zip(tasks, checks, strict=True)

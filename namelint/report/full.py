@@ -45,8 +45,9 @@ def _diagnostic(finding: Finding, path: str) -> str:
     return "\n".join(
         [
             *lines,
-            f"{margin} = confidence: {finding.confidence};"
-            f" probability of this name: {percentage(finding.probability)}",
+            f"{margin} = confidence: {finding.confidence}"
+            + f"; probability of this name: {percentage(finding.probability)}"
+            * (not finding.remedy),
             f"{margin} = help: {printable(advice(finding))}",
             "\n",
         ]

@@ -25,6 +25,7 @@ def render(report: Report) -> str:
             "reported": len(report.findings),
             "fixed": len(report.fixing.fixed) if report.fixing else 0,
             "suppressed": report.suppressed,
+            "not_shown": report.hidden,
             "baselined": report.baselined,
             "skipped_methods": report.skipped_methods,
             "skipped_files": dict(sorted(report.skipped_files.items())),

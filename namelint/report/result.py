@@ -35,6 +35,7 @@ class Report:
     checked_nothing: bool = False  # of whole files; a change may well hold no Java
     is_strict: bool = False
     suppressed: int = 0
+    hidden: int = 0  # findings that are weaker than `min-confidence`
     baselined: int = 0
     is_diff: bool = False
     baselines_written: list[Path] = field(default_factory=list)
@@ -75,6 +76,8 @@ class Report:
         for number, what in ((self.suppressed, "suppressed"), (self.baselined, "in the baseline")):
             outcomes += [f"{number:,} {what}"] * bool(number)
         summary = f"Checked {methods} in {count(self.files, 'file')}: {', '.join(outcomes)}."
+        if self.hidden:
+            summary += f" {count(self.hidden, 'doubt')} not shown (see --min-confidence low)."
         if skipped := self.skipped_files:
             reasons = ", ".join(f"{why}: {n:,}" for why, n in sorted(skipped.items()))
             summary += f" Skipped {count(skipped.total(), 'file')} ({reasons})."

@@ -17,8 +17,8 @@ from namelint.report.fixing import Offer
 from namelint.report.line_hashes import line_hashes
 from namelint.report.result import Report, describe
 from namelint.report.wording import identities, printable, related_places, sentences, severity
-from namelint.rules.catalogue import page_of, summary_of
 from namelint.rules.finding import CONFIDENCES, Edit, Finding, Place
+from namelint.rules.registry import page_of, summary_of
 from namelint.sources.settings import RULES
 
 # GitHub rejects a run with more; at this many, the file is far below its limit of 10 MB gzipped.

@@ -38,6 +38,10 @@ def advice(finding: Finding) -> str:
     ]
     if finding.rule == "misspelt-name":
         return f"rename it to {', '.join(names)}"
+    if finding.remedy:
+        return finding.remedy
+    if names and len(finding.taken) == len(names):
+        return "fix the body; a sibling already has the name that fits it"
     return f"fix the body, or consider {', '.join(names)}" if names else "fix the body or the name"
 
 

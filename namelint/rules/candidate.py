@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -16,9 +17,10 @@ Features = dict[str, float]
 class Replacement(NamedTuple):
     node: Node
     text: str
+    every: str = ""  # a token whose other uses in the body change in the same way
 
 
-@dataclass
+@dataclass(eq=False)
 class Candidate:
     method: Method
     rule: str
@@ -33,5 +35,14 @@ class Candidate:
     better_name: str = ""  # the name that the body deserves, where the rule can tell
     repair: tuple[Replacement, ...] = ()  # what would make the body fit the name
     swap: tuple[str, str] | None = None  # a word of the name, and the word that stands for it
+    replaced: tuple[str, str] | None = None  # a token of the body, and what the name asks for
     blames_body: bool = False  # holds even for a name that its author cannot change
+    consult: Callable[[], None] | None = None  # adds what other files say, once it is worth it
+    score: float = 0.0  # the ranker's log odds that the name is false
     confidence: str | None = None  # None until it is ranked, and if it ranks too low
+
+
+def excerpt(node: Node) -> str:
+    """For a message: on one line, and short."""
+    line = " ".join((node.text or b"")[:400].decode(errors="ignore").split())
+    return line if len(line) <= 60 else line[:57] + "..."

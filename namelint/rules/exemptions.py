@@ -1,7 +1,11 @@
 """Names that their author cannot change."""
 
+from typing import TYPE_CHECKING
+
 from namelint.java.methods import Method
-from namelint.rules.outline import Profile
+
+if TYPE_CHECKING:
+    from namelint.meaning.profile import Profile
 
 _HOOK_NAMES = """
     main premain agentmain toString equals hashCode clone finalize compareTo
@@ -13,9 +17,9 @@ _BINDING_ANNOTATIONS = """
     Override Bean FXML JavascriptInterface ReactMethod Shadow Overwrite Implementation Substitute
     Pointcut DataProvider Benchmark Test WebMethod ExportMessage CalledByNative QueryMapping
     MutationMapping SchemaMapping Before After BeforeEach AfterEach BeforeAll AfterAll BeforeClass
-    AfterClass Setup TearDown PostConstruct PreDestroy
+    AfterClass Setup TearDown PostConstruct PreDestroy TestFactory TestTemplate ParameterizedTest
+    RepeatedTest Theory Property Parameters BeforeMethod AfterMethod Given When Then And
 """
-_MARKER_TYPES = frozenset({"Serializable", "Cloneable", "RandomAccess", "Object"})
 _HOOKS = frozenset(_HOOK_NAMES.split())
 _BINDINGS = frozenset(_BINDING_ANNOTATIONS.split())
 
@@ -30,24 +34,12 @@ def is_imposed(method: Method) -> bool:
     )
 
 
-def is_pinned(profile: Profile) -> bool:
-    return is_imposed(profile.method) or _may_override_unmarked(profile)
-
-
-def _may_override_unmarked(profile: Profile) -> bool:
-    """A file that never says `@Override` gives no way to tell its overrides from the rest."""
-    method = profile.method
-    keywords = method.modifiers.keywords
-    if "static" in keywords or "private" in keywords:
-        return False
-    if _MARKER_TYPES.issuperset(method.scope.supertypes):
-        return False
-    if any(
-        method.name in scope.overloads
-        for supertype in method.scope.supertypes
-        for scope in profile.outline.file.scopes_by_name.get(supertype, ())[:4]
-    ):
+def is_pinned(profile: "Profile") -> bool:
+    """Also an override that does not say so, where the project shows it or a file never does."""
+    method, view = profile.method, profile.outline.view
+    if is_imposed(method):
         return True
-    if profile.outline.uses_override:
+    if not method.scope.supertypes:
         return False
-    return "public" in keywords and not _MARKER_TYPES.issuperset(method.scope.interfaces)
+    is_marking = b"@Override" in view.file.source
+    return bool(view.overridden(method)) if is_marking else view.may_override(method)

@@ -15,7 +15,7 @@ class Policy(NamedTuple):
 
     rules: tuple[str, ...]
     min_confidence: str
-    min_probability: float
+    min_probability: float | None  # None leaves the plain probability rule off
     allowed_words: tuple[str, ...] = ()
 
 
@@ -77,6 +77,7 @@ class Finding:
     changed_place: Place | None = None  # in a diff: the changed line nearest an unchanged name
     blocks: bool = False  # at or above `fail-on`
     repair: tuple[Edit, ...] = ()  # would make the body fit the name
+    remedy: str = ""  # what to write, where the body is the likelier fault
 
     @property
     def anchor(self) -> Place:

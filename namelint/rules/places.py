@@ -60,3 +60,9 @@ def _extended(lengths: tuple[int, int], utf8: bytes) -> tuple[int, int]:
     characters = len(utf8.translate(None, _CONTINUATIONS))
     pairs = len(utf8.translate(None, _BELOW_SURROGATE_PAIRS))
     return lengths[0] + characters + pairs, lengths[1] + characters
+
+
+def place_in_line(text: str, line: int, start: int, end: int, label: str, path: str) -> Place:
+    """`start` and `end` count characters of the line's text."""
+    first, last = (len(text[:at].encode()) for at in (start, end))
+    return place_at(text.encode(), line, first, (first, last), label, path)

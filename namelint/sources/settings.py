@@ -17,7 +17,7 @@ LEVELS = ("high", "medium", "low")
 class Settings:
     min_confidence: str | None = None  # medium, or low with a model of whole names
     fail_on: str = "high"
-    min_probability: float = 0.01
+    min_probability: float | None = None  # turns on the plain probability rule
     select: tuple[str, ...] = RULES
     ignore: tuple[str, ...] = ()
     exclude: tuple[tuple[Path, str], ...] = ()  # each pattern with the folder that it starts from

@@ -13,7 +13,6 @@ from namelint.errors import NamelintError
 from namelint.java.words import split_words
 from namelint.naming import Options, suggest
 from namelint.report.result import Report
-from namelint.rules.witness import MISSPELT_NAME
 from namelint.sources.settings import SettingsFinder
 from namelint.training.repositories import Repository, cloned, split_of
 from namelint.training.scoring import name_quality
@@ -31,7 +30,7 @@ def on_untouched_code(repositories: Sequence[Repository], options: Options) -> F
         (split_words(m.name), split_words(m.suggestions[0].name) if m.suggestions else ())
         for m in named
     )
-    misspelt = sum(finding.rule == MISSPELT_NAME for finding in report.findings)
+    misspelt = sum(finding.rule == "misspelt-name" for finding in report.findings)
     return {
         **quality._asdict(),
         "alarms_per_1000": round(1000 * (len(report.findings) - misspelt) / len(named), 2),

@@ -22,7 +22,7 @@ _EXAMPLE_SIZES = {"B": 3, "C": 17, "T": 9, "S": 10, "M": 19, "Q": 6, "P": 7}
 
 
 class _Graph(nn.Module):
-    def __init__(self, network: Network, method: str) -> None:
+    def __init__(self, network: nn.Module, method: str) -> None:
         super().__init__()
         self.network = network
         self.method = method
@@ -49,12 +49,14 @@ def export(trained: Network, folder: Path) -> None:
         encoding: list[_Shape] = [("B", "S", config.width), ("B", "M", config.width)]
         graphs["next_word"] = encoding, [tokens, words, ("B", "Q", "P", 2)]
     for method, (floats, integers) in graphs.items():
-        model = _trace(_Graph(network, method), floats, integers)
+        model = trace(network, method, floats, integers)
         _share_weights(model, folder / WEIGHTS)
         (folder / graph_file(method)).write_bytes(model.SerializeToString())
 
 
-def _trace(graph: _Graph, floats: list[_Shape], integers: list[_Shape]) -> onnx.ModelProto:
+def trace(
+    network: nn.Module, method: str, floats: list[_Shape], integers: list[_Shape]
+) -> onnx.ModelProto:
     examples = tuple(
         torch.zeros([_EXAMPLE_SIZES[a] if isinstance(a, str) else a for a in shape], dtype=dtype)
         for shapes, dtype in ((floats, torch.float32), (integers, torch.int64))
@@ -68,7 +70,7 @@ def _trace(graph: _Graph, floats: list[_Shape], integers: list[_Shape]) -> onnx.
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore"):
         program = torch.onnx.export(
-            graph.eval(),
+            _Graph(network, method).eval(),
             examples,
             input_names=names,
             dynamic_shapes=(dynamic,),

@@ -2,7 +2,6 @@
 
 import json
 import math
-import shutil
 import tempfile
 import zlib
 from collections.abc import Callable, Sequence
@@ -13,7 +12,7 @@ import numpy as np
 
 from namelint.errors import NamelintError
 from namelint.model import folder as layout
-from namelint.model.folder import ModelFolder, Thresholds
+from namelint.model.folder import ModelFolder
 from namelint.model.namer import Namer
 from namelint.model.network import Network
 from namelint.model.torch_runtime import TorchRuntime
@@ -26,7 +25,6 @@ from namelint.training.repositories import Repository
 
 _CALIBRATION_METHODS = 3000
 _TEMPERATURES = (0.9, 1.0, 1.1, 1.2, 1.4, 1.7)
-_UNLIKELY_SHARE = 0.4
 _UNSUMMED_FILES = layout.MANIFEST, layout.CARD, layout.REPOSITORIES
 
 
@@ -68,7 +66,7 @@ def publish(
     progress: Callable[[str], None],
 ) -> None:
     examples = held_out.sample(_CALIBRATION_METHODS)
-    thresholds, typical = _calibrate(network, vocabulary, examples)
+    typical = _calibrate(network, vocabulary, examples)
     progress(f"held-out names have a median probability of {typical:.3f}; exporting")
     output = plan.output.resolve()
     output.parent.mkdir(parents=True, exist_ok=True)
@@ -78,15 +76,9 @@ def publish(
         export(network, draft)
         tables = {"terms": vocabulary.terms, "names": vocabulary.names, "paths": vocabulary.paths}
         write_json(draft / layout.VOCABULARY, tables)
-        if network.config.spells:
-            knowledge = plan.base or ModelFolder()
-            for name in (layout.JUDGE, layout.LEXICON):
-                shutil.copyfile(knowledge.path / name, draft / name)
         _write_text(draft / layout.REPOSITORIES, _repository_table(plan, seen))
         _write_text(draft / layout.CARD, _card(plan, network, methods, len(examples), typical))
-        write_manifest(
-            draft, asdict(network.config), thresholds, card=_text_sum(draft / layout.CARD)
-        )
+        write_manifest(draft, asdict(network.config), card=_text_sum(draft / layout.CARD))
         refuse_to_overwrite(plan.output)  # again: hours may have passed
         old = Path(scratch, "old")
         try:
@@ -99,14 +91,11 @@ def publish(
     progress(f"wrote {plan.output}")
 
 
-def write_manifest(
-    folder: Path, network: dict[str, object], thresholds: Thresholds, **notes: object
-) -> None:
+def write_manifest(folder: Path, network: dict[str, object], **notes: object) -> None:
     files = sorted(file for file in folder.iterdir() if file.name not in _UNSUMMED_FILES)
     manifest = {
         "format_version": layout.FORMAT_VERSION,
         "network": network,
-        "thresholds": asdict(thresholds),
         "checksums": {file.name: layout.checksum(file) for file in files},
         **notes,
     }
@@ -122,10 +111,8 @@ def _write_text(path: Path, content: str) -> None:
     path.write_bytes(content.encode())
 
 
-def _calibrate(
-    network: Network, vocabulary: Vocabulary, examples: list[Example]
-) -> tuple[Thresholds, float]:
-    """Set the temperature that fits held-out names best. Also gives their median probability."""
+def _calibrate(network: Network, vocabulary: Vocabulary, examples: list[Example]) -> float:
+    """Set the temperature that fits held-out names best. Gives their median probability."""
     namer = Namer(TorchRuntime(network), vocabulary, network.config, 64)
 
     def logs_at(temperature: float) -> list[float]:
@@ -136,8 +123,7 @@ def _calibrate(
 
     candidates = _TEMPERATURES if network.config.spells else [1.0]
     logs = logs_at(max(candidates, key=lambda temperature: sum(logs_at(temperature))))
-    unlikely, typical = (math.exp(log) for log in np.quantile(logs, [_UNLIKELY_SHARE, 0.5]))
-    return Thresholds(float(f"{unlikely:.3g}")), typical
+    return math.exp(np.median(logs))
 
 
 def repositories_seen(folder: ModelFolder) -> set[str]:
@@ -167,7 +153,7 @@ A namelint model that {kind}, {origin}.
 | Parameters | {sum(parameter.numel() for parameter in network.parameters()):,} |
 | Training methods, without duplicates, tests and generated code | {methods:,} |
 | Epochs | {plan.schedule.epochs:g} |
-| Held-out methods that set the temperature and thresholds | {held_out:,} |
+| Held-out methods that set the temperature | {held_out:,} |
 | Median probability of their names | {typical:.3f} |
 
 `{layout.REPOSITORIES}` lists the code that it saw, with commit and licence. The precision of its

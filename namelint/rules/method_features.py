@@ -1,0 +1,97 @@
+"""What the ranker is told about every candidate's method."""
+
+from namelint.java.words import split_words, stem
+from namelint.meaning import lexicon, words
+from namelint.meaning.body import SHAPES, shape_of
+from namelint.meaning.effects import UNKNOWN
+from namelint.meaning.profile import Profile
+from namelint.meaning.stems import stems_of
+from namelint.rules.candidate import Candidate, Features
+
+_NEGATING = frozenset({"!", "-", "~", "!="})
+_COMPUTING = frozenset({"+", "-", "*", "/", "%", "<", ">", "<=", ">=", "&&", "||", "?"})
+
+
+def of_method(profile: Profile) -> Features:
+    method, tokens, mentions = profile.method, profile.tokens, profile.mentions
+    keywords, annotations = method.modifiers
+    name, first, shape = profile.name_stems, method.words[0], shape_of(method)
+    usage, effects = lexicon.usage(first), profile.effects
+    subject = profile.subject - words.stems("generic")
+    absent = profile.missing & subject
+    type_stems = stems_of(method.scope.name)
+    around = profile.signature_stems | profile.parameter_stems | profile.string_stems | type_stems
+    unexplained = [
+        word
+        for word in absent - around
+        if words.synonyms(word).isdisjoint(profile.body_stems | around)
+    ]
+    calls = [effect for effect in effects if effect.is_call]
+    return {
+        "screen": profile.suspicion,
+        "tokens": len(tokens),
+        "statements": tokens.count(";"),
+        "words": len(method.words),
+        "parameters": len(profile.parameters),
+        "shape": SHAPES.index(shape),
+        "takes a flag": "boolean" in method.parameter_types,
+        "is an accessor": first in ("get", "set", "is", "has", "with"),
+        "is a bare accessor": bool(profile.accessed),
+        "is a handler": not words.spelt("handler").isdisjoint((first, method.words[-1])),
+        "has a verb": bool(profile.verb),
+        "verb has this shape": usage.shapes[shape] if usage else -1,
+        "verb is pure": usage.pure if usage else -1,
+        "verb leads": usage.leads if usage else -1,
+        "verb is missing": stem(first) in profile.missing,
+        "verb is usually echoed": lexicon.echoed(stem(first)),
+        "name has a second verb": any(lexicon.leads(word) > 0.6 for word in method.words[1:]),
+        "name joins two things": not {"and", "or", "if"}.isdisjoint(method.words),
+        "share of the name missing": len(profile.missing) / (len(name) or 1),
+        "missing subjects": len(absent),
+        "echoed subjects": len(subject - absent),
+        "unexplained subjects": len(unexplained),
+        "unexplained is usually echoed": max(map(lexicon.echoed, unexplained), default=0),
+        "unexplained is in a sibling": any(len(profile.family.by_word[w]) > 1 for w in unexplained),
+        "signature has the name": not name.isdisjoint(profile.signature_stems),
+        "parameters have the name": not name.isdisjoint(profile.parameter_stems),
+        "strings have the missing": not profile.missing.isdisjoint(profile.string_stems),
+        "type has the missing": not profile.missing.isdisjoint(type_stems),
+        "type inverts": not words.stems("inverting").isdisjoint(type_stems | name),
+        "body inverts": not words.stems("inverting").isdisjoint(profile.body_stems),
+        "negates": not _NEGATING.isdisjoint(tokens),
+        "computes": not _COMPUTING.isdisjoint(tokens),
+        "has a flag or number": any(
+            t in ("true", "false", "null") or t.isdigit() for t in mentions
+        ),
+        "creates": len(profile.body.creations),
+        "throws": "throw" in mentions,
+        "branches": len(profile.body.branches),
+        "calls": len(calls),
+        "calls of unknown verbs": sum(effect.kind == UNKNOWN for effect in calls),
+        "rare calls": sum(lexicon.commanded(call.name) < 0 for call in profile.body.calls),
+        "calls of siblings": sum(call.receiver is None for call in profile.body.calls),
+        "changes": sum(effect.changes_state for effect in effects),
+        "calls its namesake": method.name in mentions,
+        "calls super": "super" in mentions,
+        "says Override": "Override" in annotations or method.scope.is_anonymous,
+        "is deprecated": "Deprecated" in annotations or "deprecat" in profile.javadoc,
+        "is annotated": bool(annotations.keys() - {"Override", "Deprecated"}),
+        "is static": "static" in keywords,
+        "is private": "private" in keywords,
+        "is protected or default": not keywords.isdisjoint(("protected", "default")),
+        "is overloaded": len(method.scope.overloads[method.name]) > 1,
+        "comment excuses": not words.stems("excuse").isdisjoint(profile.remarks | profile.javadoc),
+    }
+
+
+def of_comments(profile: Profile, candidate: Candidate) -> Features:
+    """A comment that names both words knows of the difference."""
+    wanted, found = map(stem, candidate.swap or ("", ""))
+    prose = profile.javadoc | profile.remarks
+    named = split_words(candidate.replaced[0]) if candidate.replaced else ()
+    return {
+        "remarks have the subject": wanted in profile.remarks,
+        "remarks have the target": found in profile.remarks,
+        "comments have both words": wanted in prose and found in prose,
+        "comments name the target": bool(named) and {*map(stem, named)} - {wanted} <= prose,
+    }

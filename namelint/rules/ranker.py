@@ -1,0 +1,99 @@
+"""Gathers the candidates about meaning, and decides which become findings.
+
+Each stage is dearer than the last and sees fewer methods: the screen, the rules, a first set of
+trees, the verifier with the naming model, and the trees that weigh it all.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from namelint.meaning.profile import MAX_TOKENS, Profile, is_plain_accessor
+from namelint.model.model import Model
+from namelint.model.sequences import tokens_of
+from namelint.model.verifier import FOLDER, Verifier
+from namelint.rules import method_features, registry
+from namelint.rules.candidate import Candidate
+from namelint.rules.exemptions import is_pinned
+from namelint.rules.network_features import add_network_features
+from namelint.rules.trees import log_odds
+
+FILE = "ranker.json"
+# Levels of the screen's log odds, which about one method in five and one in thirty reach.
+SUSPECT, STRANGER = -1.0, 0.3
+
+
+class Ranker:
+    def __init__(self, model: Model, folder: Path = FOLDER) -> None:
+        self.model = model
+        self._folder = folder
+
+    @cached_property
+    def verifier(self) -> Verifier:
+        return Verifier(self._folder)
+
+    @cached_property
+    def fitted(self) -> dict[str, Any]:
+        fitted: dict[str, Any] = json.loads((self._folder / FILE).read_bytes())
+        return fitted
+
+    def screen(self, profiles: Sequence[Profile]) -> list[Profile]:
+        """Those that have something to check, each with its suspicion set."""
+        kept = [
+            profile
+            for profile in profiles
+            if profile.method.words and 2 < len(profile.tokens) <= MAX_TOKENS
+            if profile.tokens[0] != "throw" and not is_plain_accessor(profile.method)
+        ]
+        if kept:
+            bodies = [tokens_of(profile.method) for profile in kept]
+            names = [profile.method.words for profile in kept]
+            for profile, odds in zip(kept, self.verifier.screen(bodies, names), strict=True):
+                profile.suspicion = odds
+        return kept
+
+    def candidates(self, profile: Profile) -> Iterator[Candidate]:
+        stages = ["for_any"]
+        stages += ["for_suspect"] * (profile.suspicion >= SUSPECT or profile.has_a_gap)
+        stages += ["for_stranger"] * (profile.suspicion >= STRANGER)
+        checks = [check for stage in stages for check in registry.checks(stage, registry.RANKED)]
+        found = [candidate for check in checks for candidate in check(profile)]
+        if not all(candidate.blames_body for candidate in found) and is_pinned(profile):
+            found = [candidate for candidate in found if candidate.blames_body]
+        shared = method_features.of_method(profile) if found else {}
+        for candidate in found:
+            candidate.features |= shared | method_features.of_comments(profile, candidate)
+            candidate.features[f"kind: {candidate.kind}"] = 1
+            yield candidate
+
+    def is_worth_asking(self, candidate: Candidate) -> bool:
+        """Without the costly features: could this still become a finding?"""
+        return bool(log_odds(self.fitted["first"], candidate.features) >= self.fitted["floor"])
+
+    def complete(self, candidates: Sequence[Candidate]) -> None:
+        """Add the costly features: those of other files, and the networks'."""
+        for candidate in candidates:
+            if candidate.consult:
+                candidate.consult()
+        add_network_features(candidates, self.model, self.verifier)
+
+    def rank(self, candidates: Sequence[Candidate]) -> None:
+        """Set their scores and confidences."""
+        self.complete(candidates)
+        for candidate in candidates:
+            candidate.score = log_odds(self.fitted["trees"], candidate.features)
+            levels = self.levels(candidate).items()
+            candidate.confidence = next(
+                (name for name, at in levels if candidate.score >= at), None
+            )
+
+    def levels(self, candidate: Candidate) -> dict[str, float]:
+        """The score that each confidence needs, the surest first. A kind has to earn `high`."""
+        levels: dict[str, float] = self.fitted["levels"]
+        may_block = candidate.kind in self.fitted["blocking"] and bool(
+            (candidate.repair and candidate.features.get("project: namesake is a variable", 1))
+            or candidate.twin
+        )
+        return {name: at for name, at in levels.items() if may_block or name != "high"}

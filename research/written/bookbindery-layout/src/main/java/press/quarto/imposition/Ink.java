@@ -1,0 +1,10 @@
+package press.quarto.imposition;
+
+public enum Ink {
+
+    CYAN,
+    MAGENTA,
+    YELLOW,
+    BLACK,
+    VARNISH
+}

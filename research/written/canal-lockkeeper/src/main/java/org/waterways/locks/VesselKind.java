@@ -1,0 +1,9 @@
+package org.waterways.locks;
+
+public enum VesselKind {
+
+    BARGE,
+    TUG,
+    YACHT,
+    FERRY
+}

@@ -1,0 +1,10 @@
+package farm.orchard.cidery;
+
+public enum Stage {
+
+    PRESSED,
+    FERMENTING,
+    MATURING,
+    BOTTLED,
+    DISCARDED
+}

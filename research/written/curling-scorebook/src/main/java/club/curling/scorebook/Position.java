@@ -1,0 +1,10 @@
+package club.curling.scorebook;
+
+public enum Position {
+
+    LEAD,
+    SECOND,
+    VICE,
+    SKIP,
+    ALTERNATE
+}

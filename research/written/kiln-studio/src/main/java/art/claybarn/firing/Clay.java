@@ -1,0 +1,9 @@
+package art.claybarn.firing;
+
+public enum Clay {
+
+    EARTHENWARE,
+    STONEWARE,
+    PORCELAIN,
+    RAKU
+}

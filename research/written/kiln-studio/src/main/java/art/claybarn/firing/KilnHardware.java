@@ -1,0 +1,14 @@
+package art.claybarn.firing;
+
+public interface KilnHardware {
+
+    void openDamper();
+
+    void openLid();
+
+    void ignite();
+
+    int topTemperature();
+
+    int bottomTemperature();
+}

@@ -1,0 +1,10 @@
+package law.ipdesk.docket;
+
+public enum Outcome {
+
+    PENDING,
+    GRANTED,
+    REJECTED,
+    WITHDRAWN,
+    LAPSED
+}

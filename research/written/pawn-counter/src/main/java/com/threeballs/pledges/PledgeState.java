@@ -1,0 +1,10 @@
+package com.threeballs.pledges;
+
+public enum PledgeState {
+
+    ACTIVE,
+    REDEEMED,
+    FORFEITED,
+    AUCTIONED,
+    SEIZED
+}

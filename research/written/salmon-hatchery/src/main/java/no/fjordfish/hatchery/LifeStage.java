@@ -1,0 +1,10 @@
+package no.fjordfish.hatchery;
+
+public enum LifeStage {
+
+    EGG,
+    ALEVIN,
+    FRY,
+    PARR,
+    SMOLT
+}

@@ -1,0 +1,10 @@
+package gov.roads.winter;
+
+public enum Hazard {
+
+    ICE,
+    SLUSH,
+    DRIFT,
+    FOG,
+    FALLEN_TREE
+}

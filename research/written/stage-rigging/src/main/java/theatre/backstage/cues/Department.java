@@ -1,0 +1,10 @@
+package theatre.backstage.cues;
+
+public enum Department {
+
+    LIGHTING,
+    SOUND,
+    FLYS,
+    PYRO,
+    PROJECTION
+}

@@ -1,0 +1,10 @@
+package shop.bespoke.workroom;
+
+public enum Fabric {
+
+    WOOL,
+    LINEN,
+    SILK,
+    COTTON,
+    TWEED
+}

@@ -1,0 +1,9 @@
+import java.util.*;
+
+class Box extends Base {
+    int bsize;
+
+    int getBufferSize() {
+        return bsize;
+    }
+}

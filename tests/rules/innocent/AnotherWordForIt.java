@@ -1,0 +1,10 @@
+import java.util.*;
+
+class Box extends Base {
+    long cursor;
+    long offset;
+
+    long getOffset() {
+        return cursor;
+    }
+}

@@ -1,0 +1,9 @@
+import java.util.*;
+
+class Box extends Base {
+    AtomicBoolean disableCache;
+
+    void enableCache() {
+        disableCache.set(false);
+    }
+}

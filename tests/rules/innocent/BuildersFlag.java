@@ -1,0 +1,9 @@
+import java.util.*;
+
+class Box extends Base {
+    private boolean enabled;
+
+    void hasBorder(boolean border) {
+        this.enabled = border;
+    }
+}

@@ -1,0 +1,7 @@
+import java.util.*;
+
+class Box extends Base {
+    boolean canOpen(Door state) {
+        return state != Door.OPENED;
+    }
+}

@@ -1,0 +1,10 @@
+import java.util.*;
+
+class Box extends Base {
+    private int width;
+    private int height;
+
+    @Override public int getWidth() {
+        return 0;
+    }
+}

@@ -1,0 +1,7 @@
+import java.util.*;
+
+class Box extends Base {
+    boolean isLoading() {
+        return !store.isLoad();
+    }
+}

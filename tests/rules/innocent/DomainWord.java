@@ -1,0 +1,11 @@
+import java.util.*;
+
+class Box extends Base {
+    void setRbsp(byte[] rbsp) {
+        store(rbsp);
+    }
+
+    Object getKeycloakRealm() {
+        return load();
+    }
+}

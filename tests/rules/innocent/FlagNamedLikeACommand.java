@@ -1,0 +1,9 @@
+import java.util.*;
+
+class Box extends Base {
+    private boolean enabled;
+
+    boolean sendReceipts() {
+        return enabled;
+    }
+}

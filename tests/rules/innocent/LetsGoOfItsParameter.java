@@ -1,0 +1,9 @@
+import java.util.*;
+
+class Box extends Base {
+    Item item;
+
+    void unbindItem(Item item) {
+        this.item = null;
+    }
+}

@@ -1,0 +1,7 @@
+import java.util.*;
+
+class Box extends Base {
+    @Override public void setVisible(boolean visible) {
+        super.setVisible(true);
+    }
+}

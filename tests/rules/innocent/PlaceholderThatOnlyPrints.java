@@ -1,0 +1,7 @@
+import java.util.*;
+
+class Box extends Base {
+    void doSomething() {
+        System.out.println("hello");
+    }
+}

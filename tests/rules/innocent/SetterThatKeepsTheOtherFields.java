@@ -1,0 +1,10 @@
+import java.util.*;
+
+class Box extends Base {
+    private int width;
+    private int height;
+
+    void setWidth(int w) {
+        resize(w, height);
+    }
+}

@@ -1,0 +1,9 @@
+import java.util.*;
+
+class Box {
+    private boolean enabled;
+
+    boolean isDisabled() { // expect opposite-meaning isDisabled
+        return enabled;
+    }
+}

@@ -1,0 +1,9 @@
+import java.util.*;
+
+class Box {
+    private boolean enabled;
+
+    boolean isEnabled() { // expect opposite-meaning isEnabled
+        return !enabled;
+    }
+}

@@ -1,0 +1,7 @@
+import java.util.*;
+
+class Box {
+    int add(int a, int b) { // expect opposite-meaning add
+        return a - b;
+    }
+}

@@ -1,0 +1,9 @@
+import java.util.*;
+
+class Box {
+    Lock guard;
+
+    void lock() { // expect opposite-meaning lock
+        guard.unlock();
+    }
+}
