@@ -5,7 +5,7 @@ from helpers import PROJECT
 # Each layer may import only itself and those before it.
 LAYERS = [
     "errors", "files", "models", "sources", "java", "project", "meaning", "spelling", "model", "rules", "fix", "report", "pipeline", "check",
-    "naming", "explain", "training", "cli", "__main__",
+    "naming", "explain", "training", "server", "cli", "__main__",
 ]  # fmt: skip
 TORCH_USERS = {"model/network.py", "model/torch_runtime.py", "model/devices.py"}
 PACKAGE = PROJECT / "namelint"

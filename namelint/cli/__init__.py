@@ -12,8 +12,8 @@ from namelint import __version__
 from namelint.errors import NamelintError
 
 _COMMANDS = (
-    "check", "suggest", "explain", "rule", "similar", "analogy", "embed", "search", "train",
-    "evaluate",
+    "check", "server", "suggest", "explain", "rule", "similar", "analogy", "embed", "search",
+    "train", "evaluate",
 )  # fmt: skip
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 

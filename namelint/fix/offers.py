@@ -44,13 +44,17 @@ def renames_of(finding: Finding, workspace: Workspace) -> Iterator[Fix]:
     rename = Rename(finding, workspace, has_overloads=is_spelling)
     for name in finding.suggestions:
         is_preferred = is_spelling and name == finding.suggestions[0]
-        fix = Fix(f"Rename `{finding.name}` to `{name}`", "rename", is_preferred=is_preferred)
+        fix = Fix(rename_title(finding, name), "rename", is_preferred=is_preferred)
         try:
             edits = rename.edits(name)
         except RefusalError as refusal:
             yield fix._replace(refusal=str(refusal))
         else:
             yield fix._replace(edits=edits, is_safe=is_preferred and rename.is_contained)
+
+
+def rename_title(finding: Finding, name: str) -> str:
+    return f"Rename `{finding.name}` to `{name}`"
 
 
 def _outcome(finding: Finding) -> str:
