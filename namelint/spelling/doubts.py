@@ -86,11 +86,6 @@ def _for_real_word(word: str, method: Method, around: Surroundings) -> list[Corr
 
 
 def _could_be_slip(word: str, correction: Correction) -> bool:
-    """A difference at either end makes another word on purpose: `parse`, `parser` and `sparse`."""
-    slip = correction.slips[0]
-    is_inside = 0 < slip.place < len(word) - 1
-    return (
-        len(correction.slips) == 1
-        and slip.kind in _SLIPS_BETWEEN_WORDS
-        and (is_inside or slip.kind == Kind.SWAPPED)
-    )
+    """A difference at either end is meant: `altitude` and `latitude`, `watches` and `watchers`."""
+    slip, *others = correction.slips
+    return not others and slip.kind in _SLIPS_BETWEEN_WORDS and 0 < slip.place < len(word) - 1

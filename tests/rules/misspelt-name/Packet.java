@@ -16,6 +16,12 @@ class Packet {
         return string;
     }
 
+    interface Position {
+        double getLatitude();
+
+        double getAltitude();
+    }
+
     static class Tournament {
         private int teams;
 
