@@ -11,6 +11,7 @@ from namelint.java.syntax import JAVA
 from namelint.project.members import has_same_signature
 from namelint.project.summary import Member, Type
 from namelint.project.view import View
+from namelint.rules.edits import is_visible
 
 
 class Family:
@@ -43,7 +44,7 @@ class Family:
     def may_be_used(self, view: View, arguments: int | None) -> bool:
         """Whether a call or reference of unknown target, in this file, could mean a member."""
         return any(
-            (arguments is None or member.takes(arguments)) and _is_visible(member, view)
+            (arguments is None or member.takes(arguments)) and is_visible(member, view)
             for member in self.members
         )
 
@@ -85,13 +86,6 @@ def _key(member: Member) -> tuple[Type, str, int, int]:
 def _are_one(member: Member, other: Member, heir: Type, view: View) -> bool:
     pairs = (member, other), (other, member)
     return any(has_same_signature(*pair, heir, view.resolver) for pair in pairs)
-
-
-def _is_visible(member: Member, view: View) -> bool:
-    if "private" in member.modifiers:
-        return member.owner.path == view.path
-    is_open = not member.modifiers.isdisjoint(("public", "protected"))
-    return is_open or member.owner.file.package == view.summary.package
 
 
 @cache

@@ -1,30 +1,34 @@
 """From a candidate's repair to edits that compile, or to none."""
 
-from __future__ import annotations
-
+import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
-from namelint.java.methods import Method, Scope, modifiers_of
-from namelint.java.syntax import parse_tree, text
+from namelint.java.methods import Method
+from namelint.java.syntax import parse_tree, parts, text
+from namelint.java.words import is_legal_name
 from namelint.project.locals import DECLARING, locals_of
+from namelint.project.resolver import outwards
 from namelint.project.summary import Member
+from namelint.project.view import View
+from namelint.rules.candidate import Candidate, Replacement
 from namelint.rules.finding import Edit, Position
 
-if TYPE_CHECKING:
-    from namelint.rules.candidate import Candidate, Replacement
+_ASSIGNMENT = re.compile(r"([\w$.]+) = (.*)", re.DOTALL)
+_HEADER = re.compile(rb"\([^{;]*")
+_NOT_OF_A_TYPE = re.compile(rb"\bfinal\b|@\w+|\b[a-z_]\w*\s*(?=[,)])|\s")
+_MAX_HEADER_LINES = 20
 
 # The first byte, the one after the last, and the new text.
 Splice = tuple[int, int, str]
 
 
-def edits_of(candidate: Candidate) -> tuple[Edit, ...]:
+def edits_of(candidate: Candidate, view: View) -> tuple[Edit, ...]:
     splices: list[Splice] = []
     for replacement in candidate.repair:
         for node in _uses(candidate.method, replacement):
-            if (written := _written_at(node, replacement, candidate)) is None:
+            if (written := _written_at(node, replacement, candidate.method, view)) is None:
                 return ()
             splices += _least(node, written)
     splices.sort()
@@ -99,61 +103,116 @@ def _is_local(name: str, at: Node) -> bool:
     return False
 
 
-def _written_at(node: Node, replacement: Replacement, candidate: Candidate) -> str | None:
-    """The replacement as it must be spelt here. None if no spelling would do."""
-    method, new = candidate.method, replacement.text
-    if not new.isidentifier():
+def _written_at(node: Node, replacement: Replacement, method: Method, view: View) -> str | None:
+    """The replacement as it must be spelt here. None if no spelling would compile."""
+    new, parent = replacement.text, node.parent or node
+    parameters = {parameter.name: parameter.type for parameter in method.parameters}
+    if not node.is_named:  # an operator; only `+` takes strings
+        operands = (view.type_of(operand) for operand in parts(parent))
+        is_text = method.return_type == "String" or any(t and t.name == "String" for t in operands)
+        return None if is_text and node.type[0] == "+" else new
+    if assignment := _ASSIGNMENT.fullmatch(new):
+        target, value = assignment.groups()
+        field = view.variable(target.removeprefix("this."), method.scope)
+        if _is_local(target, node):
+            return new
+        if (
+            not field
+            or "final" in field.modifiers
+            or parameters.get(value, field.type) != field.type
+        ):
+            return None
+        spelt = _reached(field, node, method, view)
+        return spelt and f"{spelt if 'static' in field.modifiers else target} = {value}"
+    if not is_legal_name(new) or node.type == "unary_expression":  # names nothing new
         return new
-    if not replacement.every and any(new == parameter.name for parameter in method.parameters):
-        return new
-    parent, receiver = node.parent or node, _receiver(node)
-    is_called = parent.type == "method_invocation" and node == parent.child_by_field_name("name")
-    if _is_assigned(parent if receiver else node) and _is_final(new, candidate):
+    if new in parameters and not replacement.every:
+        return new if _type_taken(node, view) == parameters[new] else None
+    return _other_member(node, new, method, view)
+
+
+def _type_taken(value: Node, view: View) -> str | None:
+    """By the field or setter that the value goes to."""
+    taker = value.parent or value
+    while taker.type not in ("assignment_expression", "method_invocation") and taker.parent:
+        taker = taker.parent
+    member = view.member_of(taker.child_by_field_name("left") or taker)
+    return member and next(iter(member.parameters), member.type)
+
+
+def _other_member(node: Node, new: str, method: Method, view: View) -> str | None:
+    """`node` is a member's name, or a value in a field's place."""
+    receiver, role = _receiver(node), _role(node)
+    is_called = bool(role and role[0])
+    whole = node.parent if node.parent and (receiver or is_called) else node
+    owner = receiver and view.type_of(receiver)
+    if receiver and not owner:
+        return new  # of a library, where only the rule's word can be taken
+
+    def named(name: str) -> list[Member]:
+        if owner:
+            return [m for m in view.members(owner).named(name) if (m.kind == "method") == is_called]
+        if is_called:
+            return [*view.methods(name, method.scope)]
+        return [*filter(None, [view.variable(name, method.scope)])]
+
+    # Where overloads leave the old member open, each needs its like.
+    olds, news = [*filter(None, [view.member_of(whole)])] or named(text(node)), named(new)
+    alike = [next((m for m in news if _are_alike(old, m)), None) for old in olds] or news[:1]
+    member = alike[0] if alike and all(alike) else None
+    if member is None or not is_visible(member, view):
         return None
-    if receiver is not None:
-        return new
-    if replacement.node.type == "unary_expression":  # the name was there, after a `!`
-        return new
-    home = next((scope for scope in _outwards(method.scope) if new in scope.fields), None)
-    if isinstance(candidate.related, Member) and candidate.related.name == new:
-        is_static, owner = "static" in candidate.related.modifiers, candidate.related.owner.name
-    elif home and not is_called:
-        is_static, owner = "static" in _keywords(home, new), home.name
-    else:
-        is_static, owner = None, ""
-    if is_static is False and "static" in method.modifiers.keywords:
+    if view.declaration_of(method) in alike and text(receiver) in ("", "this"):
+        return None  # it would call itself for ever
+    if _is_assigned(whole) and "final" in member.modifiers:
         return None
-    if is_called or not _is_local(new, node):
-        return new
-    if is_static:
-        return f"{owner}.{new}" if owner else None
-    if home is None or home is method.scope:
-        return f"this.{new}"
-    return f"{home.name}.this.{new}" if home.name else None
+    if receiver is None:
+        return _reached(member, node, method, view)
+    is_of_type = text(receiver).rpartition(".")[2] == (owner and owner.name)
+    needs_static = is_of_type and whole.type != "method_reference"
+    return None if needs_static and "static" not in member.modifiers else new
 
 
-def _outwards(scope: Scope | None) -> Iterator[Scope]:
-    while scope is not None:
-        yield scope
-        scope = scope.outer
+def _are_alike(old: Member, new: Member) -> bool:
+    headers = _header(old), _header(new)
+    is_same = not all(headers) or headers[0] == headers[1]
+    return is_same and (old.written, old.parameters) == (new.written, new.parameters)
 
 
-def _keywords(scope: Scope, field: str) -> frozenset[str]:
-    declaration = scope.fields[field].declaration
-    if declaration.type in ("enum_constant", "constant_declaration"):
-        return frozenset({"static", "final"})
-    return modifiers_of(declaration).keywords
+def _header(member: Member) -> bytes:
+    """A method's parameter types with their arguments, and what it throws, if a source shows it."""
+    if member.kind != "method" or member.is_implied or not member.owner.path:
+        return b""
+    lines = member.owner.file.lines[member.line - 1 : member.line + _MAX_HEADER_LINES]
+    header = _HEADER.search(b" ".join(lines), member.column)
+    return _NOT_OF_A_TYPE.sub(b"", header[0]) if header else b""
+
+
+def is_visible(member: Member, view: View) -> bool:
+    if "private" in member.modifiers:
+        return member.owner.path == view.path
+    is_open = not member.modifiers.isdisjoint(("public", "protected"))
+    return is_open or member.owner.file.package == view.summary.package
+
+
+def _reached(member: Member, at: Node, method: Method, view: View) -> str | None:
+    """The member's name, qualified if a parameter or local hides it."""
+    name, is_static = member.name, "static" in member.modifiers
+    if not is_static and "static" in method.modifiers.keywords:
+        return None
+    if member.kind == "method" or not _is_local(name, at):
+        return name
+    own = view.type_of_scope(method.scope)
+    home = next((t for t in outwards(own) if view.members(t).variable(name)), None)
+    if home == own and not is_static:
+        return f"this.{name}"
+    return f"{home.name}.{'this.' * (not is_static)}{name}" if home and home.name else None
 
 
 def _is_assigned(node: Node) -> bool:
     parent = node.parent or node
     is_target = parent.type == "assignment_expression" and node == parent.child(0)
     return is_target or parent.type == "update_expression"
-
-
-def _is_final(name: str, candidate: Candidate) -> bool:
-    related = candidate.related
-    return isinstance(related, Member) and related.name == name and "final" in related.modifiers
 
 
 def _least(node: Node, new: str) -> Iterator[Splice]:

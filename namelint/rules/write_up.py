@@ -76,6 +76,6 @@ def _finding(view: View, candidate: Candidate, probability: float, guesses: list
         tuple(name for name in suggestions if name in method.scope.overloads),
         candidate.evidence and place_of(source, candidate.evidence, candidate.evidence_label),
         _related(view, candidate),
-        repair=edits_of(candidate),
+        repair=edits_of(candidate, view),
         remedy=f"use `{repair.text}` in place of `{excerpt(repair.node)}`" if repair else "",
     )
