@@ -346,3 +346,10 @@ def test_namesakes_in_many_types_are_all_renamed_in_one_round():
     report = check(fix=True, unsafe_fixes=True, progress=lambda done, _: checks.append(done))
     assert len(report.fixing.fixed) == 30 and not report.findings
     assert checks.count(1) <= 4
+
+
+def test_the_hook_fixes_what_is_staged(repo):
+    repo.stage({"Link.java": PRIVATE})
+    done = namelint("hook", "--fix", "Link.java")
+    assert (done.returncode, read("Link.java")) == (1, corrected(PRIVATE))
+    assert "fixed Link.java:3" in done.stderr
