@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from namelint.fix.bindings import property_of, refuse_bound, refuse_hook
 from namelint.fix.family import Family, subtypes_in

@@ -1,9 +1,11 @@
 """All that a rename must look at."""
 
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from propcache.api import cached_property
 
 from namelint.fix.fix import RefusalError
 from namelint.fix.mentions import Mentions

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from functools import cache, cached_property
+from functools import cache
 from hashlib import blake2b
 from typing import NamedTuple
 
+from propcache.api import cached_property
 from tree_sitter import Node, Query, QueryCursor
 
 from namelint.java.syntax import JAVA, parse_tree, parts, simple_type, text

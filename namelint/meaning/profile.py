@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from namelint.java.methods import Method, Scope, Variable
 from namelint.java.syntax import COMMENTS, text

@@ -2,9 +2,11 @@
 
 import json
 import zlib
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from propcache.api import cached_property
 
 import namelint.models
 from namelint.errors import NamelintError

@@ -1,7 +1,8 @@
 """A model folder, opened. Its parts load on first use, since many checks need none of them."""
 
-from functools import cached_property
 from typing import TYPE_CHECKING
+
+from propcache.api import cached_property
 
 from namelint.model.folder import ModelFolder
 

@@ -1,10 +1,10 @@
 """The rows of the network's tables as vectors: of whole names, and of words."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
+from propcache.api import cached_property
 from safetensors import safe_open
 
 from namelint.errors import NamelintError

@@ -4,12 +4,12 @@ The screen scores every method. The verifier is twenty times as slow, and scores
 """
 
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from propcache.api import cached_property
 
 import namelint.models
 from namelint.java.words import Words

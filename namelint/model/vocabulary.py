@@ -1,11 +1,11 @@
 """The rows of a network's tables: terms (words, or the paper's whole tokens), paths and names."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from propcache.api import cached_property
 
 from namelint.java.forest import Ints
 from namelint.java.paths import mix

@@ -4,8 +4,9 @@ import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
+
+from propcache.api import cached_property
 
 from namelint.errors import NamelintError, UnreadableSourceError
 from namelint.java.changes import unmatched

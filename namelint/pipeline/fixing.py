@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
+
+from propcache.api import cached_property
 
 from namelint.errors import UnreadableSourceError
 from namelint.fix.drafts import Drafts, refuse_unwritable

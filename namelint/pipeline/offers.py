@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
+
+from propcache.api import cached_property
 
 from namelint.errors import UnreadableSourceError
 from namelint.fix.fix import Fix

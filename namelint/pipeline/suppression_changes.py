@@ -1,7 +1,8 @@
 """What a change did to a file's suppressions."""
 
 from collections.abc import Sequence
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from namelint.java.methods import JavaFile, Method, Scope
 from namelint.rules.suppressions import Cover, Silence, Suppressions

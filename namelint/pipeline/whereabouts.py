@@ -4,8 +4,10 @@ import os
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
+
+from propcache.api import cached_property
 
 from namelint.errors import UnreadableSourceError
 from namelint.report.baseline import Entry

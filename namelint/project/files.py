@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 from typing import Protocol
+
+from propcache.api import cached_property
 
 from namelint.errors import UnreadableSourceError
 from namelint.sources.kinds import is_build_output

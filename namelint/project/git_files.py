@@ -1,7 +1,8 @@
 """A project's files as they are in git's index or in a commit."""
 
 from collections.abc import Iterable
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from namelint.errors import UnreadableSourceError
 from namelint.project.files import Listing

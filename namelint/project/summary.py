@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import NamedTuple
+
+from propcache.api import cached_property
 
 from namelint.project.files import digest_of
 from namelint.project.written import UNKNOWN, Written

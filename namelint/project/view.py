@@ -1,8 +1,8 @@
 """One file's window on its project. Nothing is read until it is asked for, or more than once."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
+from propcache.api import cached_property
 from tree_sitter import Node
 
 from namelint.java.methods import JavaFile, Method, Scope

@@ -6,9 +6,10 @@ trees, the verifier with the naming model, and the trees that weigh it all.
 
 import json
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+from propcache.api import cached_property
 
 from namelint.meaning.profile import MAX_TOKENS, Profile, is_plain_accessor
 from namelint.model.model import Model

@@ -4,10 +4,11 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
+from propcache.api import cached_property
 from tree_sitter import Node, Query, QueryCursor
 
 from namelint.java.methods import JavaFile, Method

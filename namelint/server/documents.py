@@ -4,11 +4,11 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from lsprotocol import types
+from propcache.api import cached_property
 
 from namelint.java.methods import JavaFile
 from namelint.rules.finding import Place, Position

@@ -4,10 +4,11 @@ import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path
 from subprocess import PIPE
 from typing import Any, NamedTuple
+
+from propcache.api import cached_property
 
 from namelint.errors import NamelintError, UnreadableSourceError
 from namelint.sources.text import MAX_FILE_BYTES, normalise, read_source, refuse_oversized

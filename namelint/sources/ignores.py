@@ -2,9 +2,11 @@
 
 import os
 import re
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
+
+from propcache.api import cached_property
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import pairwise, takewhile
 from operator import eq
+
+from propcache.api import cached_property
 
 from namelint.java.methods import Method, Scope
 from namelint.java.syntax import COMMENTS

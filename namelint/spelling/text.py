@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from functools import cached_property
 from itertools import pairwise
+
+from propcache.api import cached_property
 
 from namelint.java.words import split_words
 from namelint.spelling.vocabulary import common_words
