@@ -159,7 +159,11 @@ def _examine(
         selection = runner.diff.select(paths, finder)
     else:
         selection = select_files(paths, finder, unsaved=runner.unsaved)
-    files = [file for file in selection.in_order() if only is None or file.location in only]
+    files = [
+        file
+        for file in selection.in_order(with_tests=True)
+        if only is None or file.location in only
+    ]
     answers = runner.run(files, default.model)
 
     report = Report(is_diff=runner.diff is not None, skipped=dict(selection.skipped))
@@ -167,11 +171,25 @@ def _examine(
         p._replace(is_fatal=p.is_fatal or default.strict) for p in selection.problems
     ]
     for file in files:
-        _record(report, file, answers[file.location])
+        record = _record_tests if file.is_tests_only else _record
+        record(report, file, answers[file.location])
     if runner.diff:
         report.findings = runner.diff.attribute(report.findings)
         report.silenced += runner.diff.moved_out_of_sight(selection, finder)
     return report, files
+
+
+def _record_tests(report: Report, file: SourceFile, answer: Answer) -> None:
+    """Such a file may be a broken sample, so trouble with it is told and fails nothing."""
+    if isinstance(answer, str):
+        report.warnings.append(Notice(file.path, 0, f"tests not checked: {answer}"))
+    elif not answer.is_skipped:
+        if answer.error_line:
+            warning = "syntax error, so not every test is checked"
+            report.warnings.append(Notice(file.path, answer.error_line, warning))
+        if not answer.is_unparsable:
+            del report.skipped[file.path]
+            _record(report, file, answer._replace(error_line=0))
 
 
 def _record(report: Report, file: SourceFile, answer: Answer) -> None:
@@ -189,6 +207,7 @@ def _record(report: Report, file: SourceFile, answer: Answer) -> None:
         report.problems.append(syntax_problem(file, answer.error_line, answer.is_unparsable))
     report.files += not answer.is_unparsable
     report.methods += answer.checked
+    report.tests += answer.tests
     report.suppressed += answer.suppressed
     report.hidden += answer.hidden
     for finding in sorted(answer.findings, key=lambda f: (f.place.line, f.place.columns(), f.rule)):

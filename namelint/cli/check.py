@@ -73,7 +73,7 @@ def _emit_result(
 @click.option("--ignore", multiple=True, metavar="RULE", callback=_rule_list, help="Not these.")
 @click.option("--exclude", multiple=True, metavar="GLOB", help="Skip files, as in .gitignore.")
 @click.option("--force-include", multiple=True, metavar="GLOB", help="Never skip these files.")
-@click.option("--include-tests", is_flag=True, default=None, help="Check tests too.")
+@click.option("--include-tests", is_flag=True, default=None, help="Run every rule on tests.")
 @click.option("--baseline", metavar="FILE", help="Leave out the findings recorded here.")
 @click.option("--write-baseline", is_flag=True, help="Record today's findings as accepted.")
 @click.option("--exit-zero", is_flag=True, help="Exit 0 whatever is found; a failure is still 2.")

@@ -31,3 +31,9 @@ def simple_type(node: Node | None) -> str:
         inner = parts(node)
         node = inner[0 if node.type in ("array_type", "generic_type") else -1] if inner else None
     return text(node) + dimensions
+
+
+def excerpt(node: Node) -> str:
+    """For a message: on one line, and short."""
+    line = " ".join((node.text or b"")[:400].decode(errors="ignore").split())
+    return line if len(line) <= 60 else line[:57] + "..."

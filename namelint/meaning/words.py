@@ -26,8 +26,8 @@ class Unit(NamedTuple):
     size: float
 
 
-def rows_of(table: str) -> Iterator[list[str]]:
-    for line in (TABLES / f"{table}.tsv").read_text("utf-8").splitlines()[1:]:
+def rows_of(table: str, folder: Path = TABLES) -> Iterator[list[str]]:
+    for line in (folder / f"{table}.tsv").read_text("utf-8").splitlines()[1:]:
         yield ["" if cell == "-" else cell for cell in line.split("\t")]
 
 

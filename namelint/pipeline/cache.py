@@ -44,7 +44,9 @@ class Cache:
     def key(self, task: Task) -> bytes:
         digest = self._salt.copy()
         digest.update(
-            f"{task.policy!r} {task.is_forced} {task.path}\0".encode("utf-8", "surrogatepass")
+            f"{task.policy!r} {task.is_forced} {task.is_tests_only} {task.path}\0".encode(
+                "utf-8", "surrogatepass"
+            )
         )
         digest.update(task.source)
         return digest.digest()

@@ -6,10 +6,14 @@ from namelint.pipeline.suppression_changes import SuppressionChanges
 from namelint.pipeline.tasks import Outcome, Task
 from namelint.rules.finding import Finding
 from namelint.rules.verdict import Case
+from namelint.sources.kinds import may_hold_tests
+from namelint.sources.settings import TEST_RULE
+from namelint.testcases.marks import is_live_test
 
 
 class FileCheck:
     def __init__(self, task: Task) -> None:
+        self._task = task
         self._file = file = JavaFile(task.source)
         self._changed = None if task.earlier is None else changed_methods(file, task.earlier)
         view = task.project.view(task.path, file)
@@ -25,11 +29,17 @@ class FileCheck:
     def outcome(self) -> Outcome:
         """Call this when the rules have answered `cases`."""
         file, case = self._file, self.cases[0]
+        task = self._task
+        asked = [m for m in file.methods if case.concerns(m) or m in self._revisited]
+        counts_tests = TEST_RULE in task.policy.rules and may_hold_tests(task.source)
         return Outcome(
             findings=[*case.findings, *self._uncovered()],
-            checked=sum(case.concerns(m) or m in self._revisited for m in file.methods),
+            checked=0 if task.is_tests_only else len(asked),
+            tests=sum(map(is_live_test, asked)) if counts_tests else 0,
             suppressed=case.suppressed,
             hidden=case.hidden,
+            is_skipped=task.is_tests_only
+            and not (file.error_line or any(map(is_live_test, file.methods))),
             lost=file.lost_methods,
             error_line=file.error_line,
             is_unparsable=bool(file.error_line) and not file.methods,

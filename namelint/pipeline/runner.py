@@ -16,7 +16,7 @@ from namelint.pipeline.tasks import Engine, Outcome, Task, run_tasks
 from namelint.pipeline.workers import chunked, map_chunks, processes_for
 from namelint.project.files import Folder
 from namelint.rules.finding import CONFIDENCES, Policy
-from namelint.sources.settings import Settings
+from namelint.sources.settings import TEST_RULE, Settings
 from namelint.sources.walk import SourceFile
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class Runner(NamedTuple):
         def task_for(file: SourceFile) -> Task:
             project, path, source, earlier = projects.read(file)
             policy = policy_of[id(file.settings)]
-            return Task(path, source, policy, project, earlier, file.is_forced)
+            return Task(path, source, policy, project, earlier, file.is_forced, file.is_tests_only)
 
         with ExitStack() as stack:
             cache = None
@@ -143,4 +143,5 @@ def _policy(settings: Settings, folder: ModelFolder) -> Policy:
         )
     limit = _USUAL_PROBABILITY if settings.min_probability is None else settings.min_probability
     limit_if_shown = limit if is_audit and level == "low" else None
-    return Policy(settings.rules, level, limit_if_shown, settings.allow_words)
+    rules = tuple(rule for rule in settings.rules if rule != TEST_RULE or folder.config.spells)
+    return Policy(rules, level, limit_if_shown, settings.allow_words)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from namelint.model.folder import ModelFolder
 from namelint.project.index import Dependency, Project
 from namelint.rules.finding import Finding, Policy
-from namelint.sources.kinds import is_generated
+from namelint.sources.kinds import is_generated, may_hold_tests
 
 if TYPE_CHECKING:
     from namelint.rules.verdict import Checker
@@ -31,6 +31,7 @@ class Task(NamedTuple):
     project: Project
     earlier: tuple[bytes, ...] | None = None  # in a diff, the file in each parent
     is_forced: bool = False  # so it is checked even if generated
+    is_tests_only: bool = False  # so it is of no interest if it holds none
 
 
 class Outcome(NamedTuple):
@@ -45,6 +46,8 @@ class Outcome(NamedTuple):
     warnings: Sequence[tuple[int, str]] = ()  # each with its line
     silenced: Sequence[tuple[int, str]] = ()  # by the change itself, each with its line
     dependencies: Sequence[Dependency] = ()  # on the rest of the project
+    tests: int = 0  # those checked
+    is_skipped: bool = False  # among the tests, but without any
 
 
 @lru_cache(maxsize=4)
@@ -59,15 +62,17 @@ def run_tasks(engine: Engine, tasks: Sequence[Task]) -> list[Outcome]:
     # Imported here, so that a run which the cache answers loads no parser.
     from namelint.pipeline.file_check import FileCheck
 
-    checks = [
-        FileCheck(task) if task.is_forced or not is_generated(task.source) else None
-        for task in tasks
-    ]
-    open_checker(engine).check([case for check in checks if check for case in check.cases])
-    return [
-        check.outcome() if check else _generated(task)
-        for task, check in zip(tasks, checks, strict=True)
-    ]
+    skips = [_skipped(task) for task in tasks]
+    checks = [skip or FileCheck(task) for task, skip in zip(tasks, skips, strict=True)]
+    cases = [case for check in checks if isinstance(check, FileCheck) for case in check.cases]
+    open_checker(engine).check(cases)
+    return [check.outcome() if isinstance(check, FileCheck) else check for check in checks]
+
+
+def _skipped(task: Task) -> Outcome | None:
+    if task.is_tests_only and not (task.policy.rules and may_hold_tests(task.source)):
+        return Outcome(is_skipped=True)
+    return _generated(task) if not task.is_forced and is_generated(task.source) else None
 
 
 def _generated(task: Task) -> Outcome:

@@ -58,6 +58,12 @@ class Finder:
         return answer
 
 
+def paths_near(name: str, path: str, package: str) -> list[str]:
+    """Where a type of a file's own package would be."""
+    folders = [root + _as_folder(package) for root in _source_roots(path, package)]
+    return [f"{folder}{name}.java" for folder in folders or [folder_of(path)]]
+
+
 def _is_jdk(package: str) -> bool:
     return package.startswith("java.")
 

@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 from namelint.java.methods import JavaFile, Method, Scope
 from namelint.project.expressions import Expressions
-from namelint.project.finder import Finder
+from namelint.project.finder import Finder, paths_near
 from namelint.project.index import Dependency, Project, summary_of
 from namelint.project.locals import local_type_bodies
 from namelint.project.members import Members, has_same_signature, is_overridable
@@ -58,6 +58,14 @@ class View:
         """A type's simple or qualified name. For a member's type, the scope is its owner."""
         where = scope if isinstance(scope, Type) else self.type_of_scope(scope)
         return self.resolver.resolve(name, where)
+
+    def source_near(self, name: str) -> bytes | None:
+        """The text of a type of this file's package, which costs far less than resolving it."""
+        for path in paths_near(name, self.path, self.file.package):
+            self._asked["content", path] = digest = self.project.answer("content", path)
+            if digest:
+                return self.project.read(path)
+        return None
 
     def members(self, type: Type) -> Members:
         """Declared and inherited, by name, the nearest first. Overridden methods are there too."""

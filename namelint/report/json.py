@@ -22,6 +22,7 @@ def render(report: Report) -> str:
         "summary": {
             "files": report.files,
             "methods": report.methods,
+            "tests": report.tests,
             "reported": len(report.findings),
             "fixed": len(report.fixing.fixed) if report.fixing else 0,
             "suppressed": report.suppressed,

@@ -28,6 +28,7 @@ class Report:
     problems: list[Problem] = field(default_factory=list)
     files: int = 0
     methods: int = 0
+    tests: int = 0
     skipped_methods: int = 0  # for a syntax error
     skipped: dict[str, str] = field(default_factory=dict)  # the reason, by file or `folder/`
     warnings: list[Notice] = field(default_factory=list)
@@ -72,6 +73,8 @@ class Report:
     @property
     def summary(self) -> str:
         methods = count(self.methods, "changed method" if self.is_diff else "method")
+        if self.tests:
+            methods += f" and {count(self.tests, 'changed test' if self.is_diff else 'test')}"
         outcomes = [f"{len(self.findings):,} reported", f"{self.skipped_methods:,} skipped"]
         for number, what in ((self.suppressed, "suppressed"), (self.baselined, "in the baseline")):
             outcomes += [f"{number:,} {what}"] * bool(number)

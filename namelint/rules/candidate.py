@@ -40,9 +40,3 @@ class Candidate:
     consult: Callable[[], None] | None = None  # adds what other files say, once it is worth it
     score: float = 0.0  # the ranker's log odds that the name is false
     confidence: str | None = None  # None until it is ranked, and if it ranks too low
-
-
-def excerpt(node: Node) -> str:
-    """For a message: on one line, and short."""
-    line = " ".join((node.text or b"")[:400].decode(errors="ignore").split())
-    return line if len(line) <= 60 else line[:57] + "..."

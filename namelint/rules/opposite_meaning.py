@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from namelint.java.syntax import text
+from namelint.java.syntax import excerpt, text
 from namelint.java.words import camel_case, replace_word, split_words, stem
 from namelint.meaning import words
 from namelint.meaning.body import arguments_of, name_of, operator_of, shape_of
@@ -13,7 +13,7 @@ from namelint.meaning.profile import MAX_PEERS, Profile
 from namelint.meaning.promise import Promise
 from namelint.meaning.stems import as_spelt, stems_of
 from namelint.meaning.truth import SOME, SWITCH, Claim, Conditions, agreement, claim_of, switches
-from namelint.rules.candidate import Candidate, Features, Replacement, excerpt
+from namelint.rules.candidate import Candidate, Features, Replacement
 from namelint.rules.effect_features import features_of
 
 RULE = "opposite-meaning"

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 Check = Callable[[Any], Iterator["Candidate"]]
 RANKED = ("wrong-subject", "opposite-meaning", "wrong-action", "unlikely-name")
-SELF_RANKED = ("misspelt-name",)
+SELF_RANKED = ("misspelt-name", "misnamed-test")
 
 
 @cache

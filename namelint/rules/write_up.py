@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from namelint.java.syntax import excerpt
 from namelint.java.words import is_legal_name, split_words
 from namelint.meaning import words
 from namelint.model.features import extract
 from namelint.model.model import Model
 from namelint.project.summary import Member
 from namelint.project.view import View
-from namelint.rules.candidate import Candidate, excerpt
+from namelint.rules.candidate import Candidate
 from namelint.rules.edits import edits_of
 from namelint.rules.finding import Finding, Place
 from namelint.rules.places import place_in_line, place_of

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from namelint.java.syntax import text
+from namelint.java.syntax import excerpt, text
 from namelint.java.words import camel_case, replace_word, stem
 from namelint.meaning import lexicon, words
 from namelint.meaning.body import IN_CATCH, shape_of
 from namelint.meaning.effects import Effect
 from namelint.meaning.profile import Profile
 from namelint.meaning.promise import Promise
-from namelint.rules.candidate import Candidate, excerpt
+from namelint.rules.candidate import Candidate
 from namelint.rules.effect_features import features_of
 
 RULE = "wrong-action"

@@ -9,6 +9,12 @@ _INTEGRATION_TESTS = re.compile(
 )
 _TEST_FOLDER = re.compile(r"(?:^|/)(?:tests?|testData|testFixtures)/")
 _TEST_FILE = re.compile(r"(?:Tests?|TestCase|[a-z0-9]IT)\.java$")
+_FIXTURES = re.compile(
+    r"(?:^|/)(?:[\w-]*resources[\w-]*|test-?data|(?:test-?)?fixtures|samples|inputs?|golden)/",
+    re.IGNORECASE,
+)
+_SAMPLE_PROJECTS = re.compile(r"(?:^|/)src/(?:it/(?!java/)|test/(?:[^/]+/)+src/)")
+_TEST_MARK = re.compile(rb"@(?:[\w.]*Test|(?:\w+\.)*Theory)")
 _GENERATED_FOLDER = re.compile(r"(?:^|/)generated(?:[-_A-Z][\w-]*)?/")
 _OUTPUT_FOLDER = re.compile(
     r"(?:^|/)(?:node_modules|out/(?:production|test|artifacts)|(?:target|build)/(?:classes"
@@ -82,6 +88,22 @@ def is_test(path: str) -> bool:
     folders = _PACKAGES.sub("", path)
     return bool(
         _TEST_FILE.search(path) or _TEST_SOURCES.search(folders) or _TEST_FOLDER.search(folders)
+    )
+
+
+def is_fixture(path: str) -> bool:
+    """Whether a file among the tests is their input, which may be wrong on purpose."""
+    folders = _PACKAGES.sub("", path)
+    root = _TEST_SOURCES.search(folders) or _TEST_FOLDER.search(folders)
+    return bool(
+        _SAMPLE_PROJECTS.search(folders) or (root and _FIXTURES.search(folders, root.start()))
+    )
+
+
+def may_hold_tests(source: bytes) -> bool:
+    """Quicker than parsing by far, and never wrong when it says no."""
+    return b"void test" in source or bool(
+        (b"Test" in source or b"Theory" in source) and _TEST_MARK.search(source)
     )
 
 

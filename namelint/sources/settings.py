@@ -9,7 +9,15 @@ from namelint.errors import NamelintError
 from namelint.sources.checkout import is_in_checkout, repository_root
 
 SETTINGS_FILE = "namelint.toml"
-RULES = ("wrong-subject", "opposite-meaning", "wrong-action", "unlikely-name", "misspelt-name")
+TEST_RULE = "misnamed-test"
+RULES = (
+    "wrong-subject",
+    "opposite-meaning",
+    "wrong-action",
+    "unlikely-name",
+    "misspelt-name",
+    TEST_RULE,
+)
 LEVELS = ("high", "medium", "low")
 
 

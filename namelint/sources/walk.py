@@ -2,19 +2,21 @@
 
 import os
 from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from namelint.errors import NamelintError
 from namelint.sources.checkout import repository_root as repository_root
 from namelint.sources.ignores import Ignores, matches_setting
-from namelint.sources.kinds import is_build_output, is_test
-from namelint.sources.settings import Settings, SettingsFinder
+from namelint.sources.kinds import is_build_output, is_fixture, is_test
+from namelint.sources.settings import TEST_RULE, Settings, SettingsFinder
 
 IGNORED = "ignored by git"
 IGNORED_FOLDER = "ignored folder"
 LINKED_FOLDER = "linked folder"
+TESTS = "tests"
 _OTHER_LANGUAGES = {"kt": "Kotlin", "scala": "Scala", "groovy": "Groovy"}
 SOURCE_SUFFIXES = tuple(f".{suffix}" for suffix in ("java", *_OTHER_LANGUAGES))
 
@@ -28,6 +30,7 @@ class SourceFile(NamedTuple):
     settings: Settings
     is_named: bool  # so a failure to check it fails the run
     is_forced: bool = False  # by `force-include`
+    is_tests_only: bool = False  # every rule but the one for tests skips it
 
 
 class Problem(NamedTuple):
@@ -50,6 +53,7 @@ class Selection:
     files: dict[str, SourceFile] = field(default_factory=dict)  # by location
     skipped: dict[str, str] = field(default_factory=dict)  # the reason, by reported path
     problems: list[Problem] = field(default_factory=list)
+    tests: dict[str, SourceFile] = field(default_factory=dict)  # of the skipped, by location
 
     def offer(
         self, file: SourceFile, project_path: str, reason: str | None = None, *, skips: bool = True
@@ -66,9 +70,22 @@ class Selection:
             self.skipped.pop(file.path, None)
         elif reason and file.location not in self.files:
             self.skipped[file.path] = reason
+            if (
+                reason == TESTS
+                and TEST_RULE in file.settings.rules
+                and not is_fixture(project_path)
+            ):
+                settings = _for_tests(file.settings)
+                self.tests[file.location] = file._replace(settings=settings, is_tests_only=True)
 
-    def in_order(self) -> list[SourceFile]:
-        return sorted(self.files.values(), key=lambda file: file.path)
+    def in_order(self, *, with_tests: bool = False) -> list[SourceFile]:
+        files = self.tests | self.files if with_tests else self.files
+        return sorted(files.values(), key=lambda file: file.path)
+
+
+@lru_cache(maxsize=256)
+def _for_tests(settings: Settings) -> Settings:
+    return replace(settings, select=(TEST_RULE,))
 
 
 def reason_to_skip(file: SourceFile, project_path: str, skips: bool = True) -> str | None:
@@ -77,7 +94,7 @@ def reason_to_skip(file: SourceFile, project_path: str, skips: bool = True) -> s
     if skips and is_build_output(project_path):
         return "build output"
     if skips and is_test(project_path) and not file.settings.include_tests:
-        return "tests"
+        return TESTS
     return None
 
 

@@ -1,0 +1,240 @@
+"""What a test asserts, in one form for JUnit, TestNG, AssertJ, Truth, Hamcrest and Mockito."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from namelint.java.syntax import parts, text
+from namelint.java.words import Words, first_word, stem
+from namelint.testcases.cases import Case, without_strings
+from namelint.testcases.expressions import (
+    arguments,
+    bare,
+    called_name,
+    is_literal,
+    is_prose,
+    next_in_chain,
+    number,
+    receiver,
+    truth,
+)
+from namelint.testcases.vocabulary import assertions, stemmed, stems_of
+
+TRUE, NULL, EQUAL, SAME, EMPTY, SIZE, THROW = (
+    (stem(word),) for word in ("true", "null", "equal", "same", "empty", "size", "throw")
+)
+UNKNOWN: Words = ()
+
+_EXPECTED = re.compile(r"\bexpected(?:Exceptions)?\s*=\s*\{?\s*(?:\w+\.)*?(?!None)(\w+)\.class")
+_THROWN_TYPE = re.compile(r"(\w+)\.class\b|\bassertThat(\w+Exception)\(")
+_SIZES = ("size", "length", "count", "getSize")
+
+
+class Check(NamedTuple):
+    about: Words  # the stems of a property: `null`, `equal`, or `exhaust` for `isExhausted()`
+    holds: bool
+    node: Node  # the assertion
+    subject: Node | None = None
+    value: Node | None = None  # what the subject is to equal
+    is_call: bool = False  # a mock is verified to get the call, or not to
+
+
+def checks_of(case: Case) -> list[Check]:
+    found = []
+    if _EXPECTED.search(case.header):
+        found.append(Check(THROW, True, case.method.node.children[0]))
+    for call in case.calls:
+        if call.type == "method_invocation":
+            found += _checks_in(call, case)
+    for statement in case.body.named_children if "assert " in case.code else ():
+        if statement.type == "assert_statement":
+            found += _condition(parts(statement)[0], True, statement, case)
+    return found
+
+
+def thrown_type(check: Check) -> str:
+    """The exception that a check of `THROW` expects, if it names one."""
+    node = check.node
+    if node.type == "catch_clause":
+        return text(parts(parts(node)[0])[-2]).rpartition(".")[2]
+    if node.type == "method_invocation":
+        links = [node]
+        while following := next_in_chain(links[-1]):
+            links.append(following)
+        for link in links:
+            code = " ".join(text(a) for a in arguments(link) if a.type == "class_literal")
+            if found := _THROWN_TYPE.search(f"{code} {called_name(link)}("):
+                return found[1] or found[2]
+        return ""
+    found = _EXPECTED.search(text(node))
+    return found[1] if found else ""
+
+
+def _checks_in(call: Node, case: Case) -> Iterator[Check]:
+    name, given = called_name(call), arguments(call)
+    verb = first_word(name)
+    if name in ("assertThat", "assertWithMessage", "assertThatCode") or (
+        name == "then" and given and not receiver(call)
+    ):
+        if len(given) > 1:
+            yield from _matcher(given[-1], given[-2], call, case)
+        elif given:
+            yield from _fluent(call, given[0], case)
+    elif name == "verify" and (verified := next_in_chain(call)):
+        is_never = len(given) > 1 and text(given[1]).endswith(("never()", "times(0)"))
+        yield Check(stems_of(called_name(verified)), not is_never, verified, is_call=True)
+    elif name == "fail":
+        if caught := _catch_after(call):
+            yield Check(THROW, True, caught)
+    elif re.fullmatch(r"assertThat(?!No)\w+Exception", name) or (
+        name == "expect" and [a.type for a in given] == ["class_literal"]
+    ):
+        yield Check(THROW, True, call)
+    elif name in assertions() and verb in ("assert", "expect", "catch", "then"):
+        yield from _plain(call, given, case)
+    elif _is_other_assertion(call):
+        yield Check(UNKNOWN, True, call)
+
+
+def _is_other_assertion(call: Node) -> bool:
+    name = called_name(call)
+    if first_word(name) == "check":
+        return not receiver(call)
+    return name != "assertAll" and (
+        first_word(name) in ("assert", "verify", "expect") or name == "andExpect"
+    )
+
+
+def _plain(call: Node, given: list[Node], case: Case) -> Iterator[Check]:
+    about, holds = assertions()[called_name(call)]
+    if (about,) == THROW:
+        yield Check(THROW, holds, call)
+    elif (about,) in (EQUAL, SAME) and len(given) > 1:
+        if len(given) > 2:  # JUnit 4 puts its message first; the others put it last
+            has_message_first = is_prose(given[0]) and (len(given) > 3 or not is_prose(given[2]))
+            given = given[1:3] if has_message_first else given[:2]
+        value, subject = given if not is_literal(bare(given[1])) else given[::-1]
+        yield from _comparison((about,), holds, call, subject, value, case)
+    elif subjects := [argument for argument in given if not is_prose(argument)]:
+        yield from _property((about,), holds, call, subjects[0], case)
+
+
+def _fluent(start: Node, subject: Node, case: Case) -> Iterator[Check]:
+    link: Node | None = start
+    while link and (link := next_in_chain(link)):
+        name, given = called_name(link), arguments(link)
+        if name == "that" and given:
+            subject = given[0]
+        elif name in assertions():
+            yield from _listed(name, True, link, subject, given, case)
+        elif name not in ("as", "describedAs", "withFailMessage", "usingRecursiveComparison"):
+            is_denied = "not" in stems_of(name)
+            is_assertion = first_word(name) in ("is", "has", "does", "contains", "starts", "ends")
+            yield Check(_predicate(name) if is_assertion else UNKNOWN, not is_denied, link, subject)
+            if not is_assertion:
+                return  # `extracting` and its like change the subject
+
+
+def _matcher(matcher: Node, subject: Node, call: Node, case: Case) -> Iterator[Check]:
+    holds = True
+    while (name := called_name(matcher)) in ("is", "not") and len(arguments(matcher)) == 1:
+        holds, matcher = holds == (name == "is"), arguments(matcher)[0]
+    if name in assertions():
+        yield from _listed(name, holds, call, subject, arguments(matcher), case)
+    elif name:
+        yield Check(UNKNOWN, holds, call, subject)
+    else:
+        yield from _comparison(EQUAL, holds, call, subject, matcher, case)
+
+
+def _listed(
+    name: str, is_affirmed: bool, node: Node, subject: Node, given: list[Node], case: Case
+) -> Iterator[Check]:
+    about, holds = assertions()[name]
+    holds = holds == is_affirmed
+    if (about,) in (EQUAL, SAME) and given:
+        yield from _comparison((about,), holds, node, subject, given[0], case)
+    elif (about,) == SIZE:
+        size = number(given[0]) if given and holds else None
+        yield Check(UNKNOWN if size is None else EMPTY, size == 0, node, subject, given[0])
+    elif name.startswith("contains") and not given:
+        yield Check(EMPTY, True, node, subject)
+    else:
+        yield from _property((about,), holds, node, subject, case)
+
+
+def _property(about: Words, holds: bool, node: Node, subject: Node, case: Case) -> Iterator[Check]:
+    if about == TRUE:
+        yield from _condition(subject, holds, node, case)
+    else:
+        yield Check(about, holds, node, subject)
+
+
+def _comparison(
+    about: Words, holds: bool, node: Node, subject: Node, value: Node, case: Case
+) -> Iterator[Check]:
+    value = bare(value)
+    if (expected := truth(value)) is not None:
+        yield from _condition(subject, expected == holds, node, case)
+    elif value.type == "null_literal":
+        yield Check(NULL, holds, node, subject)
+    elif holds and (size := number(value)) is not None and _is_size(subject):
+        yield Check(EMPTY, size == 0, node, subject, value)
+    else:
+        yield Check(about, holds, node, subject, value)
+
+
+def _condition(subject: Node, holds: bool, node: Node, case: Case) -> Iterator[Check]:
+    """A boolean is checked. That it is true also says what its getter says."""
+    subject = bare(subject)
+    while subject.type == "unary_expression" and subject.children[0].type == "!":
+        subject, holds = bare(parts(subject)[0]), not holds
+    if subject.type == "binary_expression":
+        left, right, operator = parts(subject)[0], parts(subject)[-1], subject.children[1].type
+        if operator in ("==", "!="):
+            left, right = (right, left) if is_literal(left) else (left, right)
+            yield from _comparison(EQUAL, holds == (operator == "=="), node, left, right, case)
+        else:
+            yield Check(UNKNOWN, holds, node, subject)
+        return
+    subject = origin(subject, case)
+    yield Check(TRUE, holds, node, subject)
+    if name := called_name(subject):
+        if name in ("isPresent", "isNotEmpty"):
+            yield Check(EMPTY, not holds, node, subject)
+        if stemmed("negation").isdisjoint(stems_of(name)):
+            yield Check(_predicate(name), holds, node, subject)
+
+
+def origin(node: Node, case: Case) -> Node:
+    """For a local that is given a value once, that value."""
+    if node.type == "identifier":
+        name = re.escape(text(node))
+        if len(re.findall(rf"(?<![\w$.]){name}\s*=(?!=)", without_strings(case.code))) == 1:
+            for statement in case.body.named_children:
+                for declarator in statement.children_by_field_name("declarator"):
+                    value = declarator.child_by_field_name("value")
+                    if value and text(declarator.child_by_field_name("name")) == text(node):
+                        return bare(value)
+    return node
+
+
+def _predicate(name: str) -> Words:
+    return tuple(
+        word for word in stems_of(name) if word not in stemmed("copula", "link", "negation")
+    )
+
+
+def _is_size(node: Node) -> bool:
+    return called_name(node) in _SIZES or text(node.child_by_field_name("field")) == "length"
+
+
+def _catch_after(fail: Node) -> Node | None:
+    """`try { ...; fail(); } catch (...)`"""
+    block = fail.parent and fail.parent.parent
+    attempt = block and block.parent
+    if attempt and attempt.type.startswith("try_") and attempt.child_by_field_name("body") == block:
+        return next((part for part in parts(attempt) if part.type == "catch_clause"), None)
+    return None

@@ -1,0 +1,97 @@
+"""A test's name as subject, conditions and outcome, whichever style it is written in."""
+
+from typing import NamedTuple
+
+from namelint.java.words import Words, split_words
+from namelint.testcases.vocabulary import spelt
+
+_MOST_SEGMENTS = 4  # with more, underscores part words and not clauses
+
+
+class Name(NamedTuple):
+    subject: Words  # what leads the name: `findById` in `findById_unknownId_returnsNull`
+    conditions: tuple[Words, ...]
+    outcome: Words
+    # `shouldReturnNull` can only be an outcome. `testStoreReturnsNull` may describe a mock.
+    is_plain: bool = False
+
+
+def read_name(identifier: str) -> Name:
+    segments = _segments(identifier)
+    words = tuple(word for segment in segments for word in segment)
+    starts, at = set(), 0
+    for segment in segments:
+        starts.add(at)
+        at += len(segment)
+    begin, is_plain = _outcome_start(words, starts)
+    if begin is None and len(segments) > 2 and segments[-1][0] not in spelt("opens-clause"):
+        begin = len(words) - len(segments[-1])
+    if begin is None:
+        begin = end = len(words)
+    else:
+        end = _outcome_end(words, starts, begin)
+    before = _clauses(words, starts, 0, begin)
+    subject = before.pop(0) if before and before[0][0] not in spelt("opens-clause") else ()
+    conditions = (*before, *_clauses(words, starts, end, len(words)))
+    return Name(subject, conditions, words[begin:end], is_plain)
+
+
+def _segments(identifier: str) -> list[Words]:
+    segments = [words for part in identifier.split("_") if (words := split_words(part))]
+    if len(segments) > _MOST_SEGMENTS or (len(segments) > 2 and identifier.islower()):
+        segments = [split_words(identifier)]
+    if segments and segments[0][0] == "test":
+        segments[0] = segments[0][1:]
+    if segments and segments[-1][-1:] == ("test",):
+        segments[-1] = segments[-1][:-1]
+    return [segment for segment in segments if segment]
+
+
+def _outcome_start(words: Words, starts: set[int]) -> tuple[int | None, bool]:
+    openers, verbs, copulas = spelt("opens-outcome"), spelt("outcome-verb"), spelt("copula")
+    clause_openers = spelt("opens-clause")
+    likely, is_in_condition, last_start = None, False, max(starts, default=0)
+    for at in sorted(starts - {0}):  # `shouldRetry_timeout_returnsTrue` tests `shouldRetry`
+        if words[0] == "should" and words[at] in ("returns", "should", "then", "throws"):
+            return at, True
+    for at, word in enumerate(words):
+        if at in starts:
+            is_in_condition = False
+        if word in openers and not (is_in_condition and words[at - 1] in clause_openers):
+            is_sequence = word == "then" and clause_openers.isdisjoint(words[:at])  # `putThenGet`
+            if at in starts or not is_sequence:
+                return at, True
+        elif word in verbs and at in starts and (at or (not last_start and word.endswith("s"))):
+            return at, True
+        elif word in clause_openers:
+            is_in_condition = True
+        elif (word in verbs or word in copulas) and at and likely is None and not is_in_condition:
+            is_denied = at not in starts and words[at - 1] in ("not", "no", "never")
+            likely = at - is_denied if at >= last_start or len(starts) == 2 else None
+    return likely, False
+
+
+def _outcome_end(words: Words, starts: set[int], begin: int) -> int:
+    openers, links = spelt("opens-clause", "opens-phrase"), spelt("link", "negation")
+    for at in range(begin + 1, len(words)):
+        ends = at in starts or words[at] in openers
+        if ends and not links.issuperset(words[begin:at]):
+            return at
+    return len(words)
+
+
+def _clauses(words: Words, starts: set[int], begin: int, end: int) -> list[Words]:
+    openers = spelt("opens-clause", "opens-phrase", "joins")
+    cuts = [at for at in range(begin, end) if at == begin or at in starts or words[at] in openers]
+    return [words[one:other] for one, other in zip(cuts, [*cuts[1:], end], strict=False)]
+
+
+def stance(clause: Words, at: int) -> bool | None:
+    """Whether the clause affirms the word at a place. None if a negation's reach is unclear."""
+    negations, links = spelt("negation"), spelt("link")
+    denials = [before for before in range(at) if clause[before] in negations]
+    if not denials:
+        return True
+    if len(denials) == 1 and links.issuperset(clause[denials[0] + 1 : at]):
+        return False
+    return None
