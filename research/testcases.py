@@ -114,7 +114,7 @@ def _regress(inputs: Matrix, truth: Matrix) -> Matrix:
 
 
 def _sigmoid(odds: Matrix) -> Matrix:
-    return 1 / (1 + np.exp(-odds))
+    return np.reciprocal(1 + np.exp(-odds))
 
 
 def measure(batches: list[str]) -> None:

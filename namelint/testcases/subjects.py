@@ -7,6 +7,7 @@ from tree_sitter import Node
 
 from namelint.java.methods import JavaFile
 from namelint.java.syntax import text
+from namelint.java.words import first_word
 from namelint.meaning.words import are_opposite
 from namelint.project.summary import Member
 from namelint.project.view import View
@@ -60,7 +61,7 @@ def _are_siblings(named: Member, called: Member) -> bool:
     )
     if is_old_form and _leads_to(named, called.name):
         return False
-    if named.type == "boolean" and not named.parameters and _are_opposite(named.name, called.name):
+    if first_word(named.name) in ("is", "has") and _are_opposite(named.name, called.name):
         return False  # to assert one is to deny the other
     takes_same = named.parameters[:1] == called.parameters[:1]
     if len(stems_of(named.name)) == 1:  # one word is weak evidence

@@ -36,6 +36,7 @@ _READS_OWN_NAME = re.compile(
     r"[tT]estName|getMethodName|getTestMethod|TestInfo|(?<![\w.])getName\(\)"
 )
 _HAS_ARGUMENT = re.compile(r"\(\s*[^\s)]|\w\s*\.\s*\w+\s*\(")
+_PLAIN_SWAP = 0.75
 _MOST_CALLS = 40
 _MOST_ALIKE = 4  # more tests with one body are told apart by their names, as by a file for each
 
@@ -51,7 +52,11 @@ class Twin(NamedTuple):
         """That this one's name is false."""
         weights = twin_weights()
         terms = (weights[name] * scaled(value) for name, value in self.features.items())
-        return 1 / (1 + math.exp(-weights["bias"] - sum(terms)))
+        fitted = 1 / (1 + math.exp(-weights["bias"] - sum(terms)))
+        # `weekly` for `monthly`, with only the second in the body: too rare to be fitted.
+        facts = self.features
+        is_plain = facts["rivals"] and facts["none_shown"] and facts["twin_all_shown"]
+        return max(fitted, _PLAIN_SWAP) if is_plain and facts["edits"] == 1 else fitted
 
     @property
     def mismatch(self) -> Mismatch:
