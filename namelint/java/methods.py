@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 from hashlib import blake2b
 from typing import NamedTuple
@@ -245,10 +246,15 @@ class JavaFile:
         declarations = [part for part in parts(self.root) if part.type == "package_declaration"]
         return text(parts(declarations[0])[-1]) if declarations else ""
 
+    @property
+    def scopes(self) -> Iterable[Scope]:
+        """Those with a method, and any other that has been asked for."""
+        return self._scopes.values()
+
     @cached_property
     def scopes_by_name(self) -> dict[str, list[Scope]]:
         by_name = defaultdict(list)
-        for scope in self._scopes.values():
+        for scope in self.scopes:
             by_name[scope.name].append(scope)
         return dict(by_name)
 

@@ -4,7 +4,7 @@ Roles come from the neighbouring tokens, not from the tree, so that every method
 """
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -25,7 +25,8 @@ _SILENT = ("(", ")", ";", ",", ".", "{", "}", "[", "]", "this", "<r>", "<p>", "<
 _SPOKEN = ("=", "return", "new", "!", "::", "->", "throw", "+=", "-=", "==", "!=")
 _CLASS_OF = {token: number for number, token in enumerate(_SILENT + _SPOKEN)}
 _VARIABLE, _TYPE, _CONSTANT, _STRING, _OTHER, CLASSES = range(len(_CLASS_OF), len(_CLASS_OF) + 6)
-_RECORD = struct.Struct(f"<{1 + 2 * _TOKEN_WORDS}I")
+_PAIR = struct.Struct("<2I")
+_RECORD_SIZE = _PAIR.size * (1 + _TOKEN_WORDS)
 
 
 class Bodies(NamedTuple):
@@ -39,9 +40,18 @@ def hash_of(word: str) -> int:
     return crc32(word.encode()) or 1
 
 
+@lru_cache(maxsize=1 << 14)
+def _packed_word(word: str) -> bytes:
+    return _PAIR.pack(hash_of(word), hash_of(stem(word)))
+
+
 def _record(kind: int, words: Words) -> bytes:
-    gap = [0] * (_TOKEN_WORDS - len(words))
-    return _RECORD.pack(kind, *map(hash_of, words), *gap, *map(hash_of, map(stem, words)), *gap)
+    return b"".join([_PAIR.pack(kind, 0), *map(_packed_word, words)]).ljust(_RECORD_SIZE, b"\0")
+
+
+def _unpacked(records: Iterable[bytes]) -> NDArray[np.uint32]:
+    """[record, (class, then each word), (hash, stem's hash)]"""
+    return np.frombuffer(b"".join(records), "<u4").reshape(-1, 1 + _TOKEN_WORDS, 2)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -70,16 +80,14 @@ def tokens_of(method: Method, body: list[str] | None = None) -> list[str]:
 
 
 def pack_bodies(methods: Sequence[list[str]]) -> Bodies:
-    records = np.frombuffer(b"".join(map(_packed, chain.from_iterable(methods))), "<u4")
-    records = records.reshape(-1, 1 + 2 * _TOKEN_WORDS)
-    token, place = np.nonzero(records[:, 1 : 1 + _TOKEN_WORDS])
+    records = _unpacked(map(_packed, chain.from_iterable(methods)))
+    token, place = np.nonzero(records[:, 1:, 0])
     owner = np.repeat(np.arange(len(methods)), [*map(len, methods)])[token]
     sizes = np.bincount(owner, minlength=len(methods))
     is_last = np.append(token[1:] != token[:-1], True)
-    kinds = records[:, 0]
+    kinds = records[:, 0, 0]
     columns = (
-        records[token, 1 + place],
-        records[token, 1 + _TOKEN_WORDS + place],
+        *records[token, 1 + place].T,
         kinds[token],
         kinds[token - 1],
         kinds[token + 1],
@@ -96,8 +104,7 @@ def _packed_name(name: Words) -> bytes:
 
 def pack_names(names: Sequence[Words]) -> NDArray[np.int64]:
     """[name, word, (hash, stem's hash)]; 0 pads."""
-    records = np.frombuffer(b"".join(map(_packed_name, names)), "<u4").reshape(len(names), -1)
-    return records[:, 1:].reshape(-1, 2, NAME_WORDS).transpose(0, 2, 1).astype(np.int64)
+    return _unpacked(map(_packed_name, names))[:, 1:].astype(np.int64)
 
 
 def padded(words: NDArray[np.int64], sizes: NDArray[np.int64]) -> NDArray[np.int64]:

@@ -48,6 +48,15 @@ class FileCheck:
             dependencies=case.view.dependencies,
         )
 
+    def close(self) -> None:
+        """Breaks the cycles, so that all is freed at once: the collector takes thrice as long."""
+        linked: list[object] = [*self._file.scopes]
+        for case in self.cases:
+            if outline := vars(case).get("outline"):
+                linked += outline, *outline.profiles
+        for each in (*linked, self._file, self.cases[0].view):
+            vars(each).clear()
+
     def _uncovered(self) -> list[Finding]:
         """The findings that a removed suppression used to hide."""
         if not self._suppressions or not self._revisited:

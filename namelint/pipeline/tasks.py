@@ -66,7 +66,11 @@ def run_tasks(engine: Engine, tasks: Sequence[Task]) -> list[Outcome]:
     checks = [skip or FileCheck(task) for task, skip in zip(tasks, skips, strict=True)]
     cases = [case for check in checks if isinstance(check, FileCheck) for case in check.cases]
     open_checker(engine).check(cases)
-    return [check.outcome() if isinstance(check, FileCheck) else check for check in checks]
+    outcomes = [check.outcome() if isinstance(check, FileCheck) else check for check in checks]
+    for check in checks:
+        if isinstance(check, FileCheck):
+            check.close()
+    return outcomes
 
 
 def _skipped(task: Task) -> Outcome | None:

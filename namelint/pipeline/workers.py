@@ -18,6 +18,7 @@ _CHUNK_FILES = 64
 _CHUNK_BYTES = 400_000
 # Less source than this is done before a second process has started.
 _BYTES_A_PROCESS = 300_000
+_CHUNKS_A_FULL_COLLECTION = 50
 
 
 def usable_cores() -> int:
@@ -90,7 +91,8 @@ def _with_rare_collection(work: Callable[[Any], list[_Result]], chunk: Any) -> l
     try:
         return work(chunk)
     finally:
-        gc.collect(0)
+        # Only a full collection frees the summaries that the index has dropped.
+        gc.collect(0 if gc.get_count()[1] < _CHUNKS_A_FULL_COLLECTION else 2)
         gc.set_threshold(*thresholds)
 
 

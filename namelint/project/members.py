@@ -1,6 +1,7 @@
 """What a type declares and inherits, and which of its methods override which."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 from namelint.project.generics import Use, seen_from
 from namelint.project.resolver import Resolver
@@ -33,14 +34,8 @@ class Members(Mapping[str, Sequence[Member]]):
         return [member for member in self.named(name) if member.kind == "method"]
 
     def _has(self, member: Member) -> bool:
-        modifiers, declarer = member.modifiers, member.owner
-        if declarer is self._owner:
-            return True
-        if declarer.kind == "interface" and member.kind == "method" and "static" in modifiers:
-            return False
-        if "public" in modifiers or "protected" in modifiers:
-            return True
-        return "private" not in modifiers and declarer.file.package == self._owner.file.package
+        declarer, owner = member.owner, self._owner
+        return declarer is owner or member.is_inherited(declarer.file.package == owner.file.package)
 
     def __getitem__(self, name: str) -> Sequence[Member]:
         if found := self.named(name):
@@ -48,8 +43,11 @@ class Members(Mapping[str, Sequence[Member]]):
         raise KeyError(name)
 
     def __iter__(self) -> Iterator[str]:
-        names = (name for ancestor in self._ancestors for name in ancestor.members_by_name)
-        return filter(self.named, dict.fromkeys(names))
+        package, had = self._owner.file.package, set(self._owner.members_by_name)
+        for ancestor in self._ancestors:
+            had |= ancestor.names_inherited[ancestor.file.package == package]
+        names = chain.from_iterable(ancestor.members_by_name for ancestor in self._ancestors)
+        return filter(had.__contains__, dict.fromkeys(names))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)

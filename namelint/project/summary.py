@@ -36,6 +36,14 @@ class Member(NamedTuple):
             self.is_variadic and count >= len(self.parameters) - 1
         )
 
+    def is_inherited(self, is_in_same_package: bool) -> bool:
+        modifiers = self.modifiers
+        if self.owner.kind == "interface" and self.kind == "method" and "static" in modifiers:
+            return False
+        if "public" in modifiers or "protected" in modifiers:
+            return True
+        return is_in_same_package and "private" not in modifiers
+
 
 class Type:
     """Equal to the same declaration in another summary of its file."""
@@ -65,6 +73,14 @@ class Type:
         for member in self.members:
             by_name.setdefault(member.name, []).append(member)
         return by_name
+
+    @cached_property
+    def names_inherited(self) -> list[set[str]]:
+        """By a subtype in another package, and by one in the same."""
+        return [
+            {member.name for member in self.members if member.is_inherited(is_in_same_package)}
+            for is_in_same_package in (False, True)
+        ]
 
     def declare(
         self,

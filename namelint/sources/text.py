@@ -31,5 +31,7 @@ def normalise(content: bytes) -> bytes:
     refuse_oversized(len(content))
     if b"\0" in content[:1024]:
         raise UnreadableSourceError("holds NUL bytes, so it is UTF-16 or binary; save it as UTF-8")
+    if content.isascii() and b"\r" not in content and not content.endswith(b"\x1a"):
+        return content
     text = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", "replace").read()
     return text.removesuffix("\x1a").encode()  # Java allows a DOS end-of-file mark
