@@ -4,7 +4,7 @@
 
 TREE is a large Java project. It is copied into a scratch git repository, and by default the three
 production files nearest to 1,000 lines are edited. The exit code is 1 if diagnostics take over a
-third of the command's time, or if memory grows by over 5%.
+third of the command's time, or if memory grows by over 1% after the first tenth of the edits.
 """
 
 import argparse
@@ -34,7 +34,7 @@ from namelint.sources.walk import select_files
 LINES = 1000
 COMMAND_RUNS = 20
 MAX_RATIO = 1 / 3
-MAX_GROWTH = 1.05
+MAX_GROWTH = 1.01
 
 
 def files_of_about(lines: int) -> list[Path]:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
+from pygls.protocol import LanguageServerProtocol
+from pygls.protocol.json_rpc import RPCMessage
 from pygls.uris import to_fs_path
 
 from namelint import __version__
@@ -25,10 +27,19 @@ class _Checked(NamedTuple):
     diagnostics: list[types.Diagnostic]
 
 
+class _Protocol(LanguageServerProtocol):
+    def handle_message(self, message: RPCMessage) -> None:
+        """pygls would keep a finished future for every edit, for good."""
+        super().handle_message(message)
+        futures = self._request_futures.items()
+        self._request_futures = {key: future for key, future in futures if not future.done()}
+
+
 class Session(LanguageServer):
     def __init__(self) -> None:
         # Whole texts, because pygls misplaces a partial change that follows a form feed.
-        super().__init__("namelint", __version__, types.TextDocumentSyncKind.Full)
+        whole = types.TextDocumentSyncKind.Full
+        super().__init__("namelint", __version__, whole, protocol_cls=_Protocol)
         self.checker = Checker()
         self.is_shut_down = False
         self._started_in = Path.cwd()
