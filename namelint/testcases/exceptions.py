@@ -96,7 +96,7 @@ def other_exception(outcome: Outcome, view: View) -> Mismatch | None:
         return None
     (expected,) = types
     ancestry, named_ancestry = (_ancestry(name, outcome, view) for name in (expected, named))
-    if expected == "RuntimeException":
+    if "RuntimeException" in (expected, named):
         return None  # a wrapper, or a wide net
     if not ancestry or not named_ancestry or named in ancestry or expected in named_ancestry:
         return None

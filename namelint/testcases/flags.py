@@ -24,7 +24,9 @@ def opposite_flag(case: Case) -> Mismatch | None:
     clauses = [clause for clause in name.conditions if len(clause) > 1 or clause[0] in _STATES]
     if name.subject[-1:] in (("enabled",), ("disabled",), ("off",)):
         clauses.append(name.subject)
-    if not clauses or len(set(_FLAG.findall(_ASSERTION.sub("", case.lowered)))) != 1:
+    if not _is_near_a_flag(case, clauses):
+        return None
+    if len(set(_FLAG.findall(_ASSERTION.sub("", case.lowered)))) != 1:
         return None
     agreements = [
         (clause, setting, _agreement(case, clause, setting))
@@ -36,6 +38,15 @@ def opposite_flag(case: Case) -> Mismatch | None:
             if agrees is False:
                 return wrong_set_up("flag", clause, setting.node)
     return None
+
+
+def _is_near_a_flag(case: Case, clauses: list[Words]) -> bool:
+    """A cheap test of the text: a word of a clause stands in a statement with true or false."""
+    near = "".join(part for part in case.lowered.split(";") if "true" in part or "false" in part)
+    words = {word for clause in clauses for word in clause} - spelt(
+        "link", "opens-clause", "opens-phrase"
+    )
+    return any(stem(word)[-3:] in near for word in words)
 
 
 def _has_one_state(case: Case) -> bool:
@@ -92,7 +103,7 @@ def _state_at(clause: Words, at: int, size: int, is_same: bool) -> bool | None:
         return clause[at - 1] == "enabled"
     said = stance(clause, at)  # `whenUserIsActive`
     is_mere_noun = said and is_same and clause[at - 1] not in spelt("copula", "opens-clause")
-    return None if is_mere_noun or clause[0] in ("but", "to") else said
+    return None if is_mere_noun or clause[0] in ("but", "to", "for") else said
 
 
 def _negates(one: str, other: str) -> bool:

@@ -19,12 +19,18 @@ _TEST_AFFIXES = re.compile(r"^Test_?|_?(?:Unit|Integration)?(?:Tests?|TestCase|I
 _PREFIX = re.compile(r"(?:test|should)\d*(?:_|(?=[A-Z]))_?")
 _HUMP = re.compile(r"[A-Z]?[a-z0-9]+|[A-Z]+(?![a-z])")
 _ACCESSORS = frozenset({"get", "set", "is"})
+_FEW_STATEMENTS = 4
 _MOST_WORDS = 7
 
 
 class Guess(NamedTuple):
     named: str
     called: str
+
+    @property
+    def is_longer(self) -> bool:
+        """`testAllocateDirect` calls `allocate`, and the word more may be only a condition."""
+        return len(stems_of(self.named)) > len(stems_of(self.called))
 
 
 class Guesser:
@@ -43,22 +49,31 @@ class Guesser:
         yield from self._from_phrase(case)
 
     @cached_property
-    def _text(self) -> str:
-        """Of this file and of the class under test: `Cart` for `CartTotalsTest`."""
+    def tested(self) -> tuple[str, str]:
+        """The name and text of the class under test: `Cart` for `CartTotalsTest`."""
         name = _TEST_AFFIXES.sub("", self._view.path.rpartition("/")[2].removesuffix(".java"))
         for shorter in reversed(list(accumulate(_HUMP.findall(name)))):
             if source := self._view.source_near(shorter):
-                return source.decode() + self._suite.source
-        return self._suite.source
+                return shorter, source.decode()
+        return name, ""
+
+    @cached_property
+    def _text(self) -> str:
+        """Of that class and of this file, without the tests' own names."""
+        source, names = (
+            self._view.file.source,
+            [case.method.name_node for case in self._suite.cases],
+        )
+        starts = [0, *(name.end_byte for name in names)]
+        ends = [*(name.start_byte for name in names), len(source)]
+        return self.tested[1] + b"".join(map(source.__getitem__, map(slice, starts, ends))).decode()
 
     @cached_property
     def _lowered(self) -> str:
         return self._text.lower()
 
-    def _exists(self, name: str, case: Case) -> bool:
-        return self._has(f"{name.lower()}(") and (
-            f".{name}(" in self._text or self._text.count(f" {name}(") > (name == case.method.name)
-        )
+    def _exists(self, name: str) -> bool:
+        return self._starts_a_name(f"{name}(")
 
     def _from_lead(self, case: Case) -> Iterator[Guess]:
         """`testGetIdleCount`, `recordMiss_raisesCount`"""
@@ -71,7 +86,7 @@ class Guesser:
                 named, is_called = "", True
             elif lead not in case.code and not self._starts_a_name(lead):
                 break
-            elif self._exists(lead, case):
+            elif self._exists(lead):
                 named = lead
         if named and not _is_borne_out(case, named):
             called = (each for each in sorted(case.called) if _may_stand_in(case, named, each))
@@ -108,7 +123,9 @@ class Guesser:
             )
             is_last = not after or after in spelt("opens-clause")
             is_in_a_name = is_in_a_name or (is_last and self._has(f"get{word}("))
-            if is_in_a_name and before not in spelt("negation", "lacking"):
+            if is_in_a_name and spelt("negation", "lacking").isdisjoint(
+                words[max(at - 1, 0) : at + 1]
+            ):
                 for called in sorted(case.called - spelt("implicit-call")):
                     for index in _alignments(stems, at, stems_of(called)):
                         if self._is_swapped(case, word, called, index):
@@ -116,6 +133,8 @@ class Guesser:
 
     def _is_swapped(self, case: Case, word: str, called: str, index: int) -> bool:
         named, other = replace_word(called, index, word), split_words(called)[index]
+        if not self._exists(named):
+            return False
         words = stems_of(named)
         at = find(case.stems, words)
         is_whole = at >= 0 and (len(words) > 2 or case.stems[at - 1] in ("when", "should"))
@@ -125,7 +144,6 @@ class Guesser:
         return (
             (is_whole or self._are_alternatives(case, stem(word), stem(other)))
             and not _are_alike(word, other)
-            and self._exists(named, case)
             and word not in case.reach.lower()
         )
 
@@ -171,6 +189,9 @@ def _may_stand_in(case: Case, named: str, called: str) -> bool:
             set(one) & set(other) != {"to"}
             and not _are_alike(split_words(named)[at], split_words(called)[at])
             and (is_telling or _ends_subject(case, one))
+            and not (
+                case.method.words[0] == "should" and len(one) == 2 and lacks[0] in case.lowered
+            )
         )
     # `testAllocateDirect` calls `allocate`
     return (
@@ -188,7 +209,8 @@ def _is_other_verb(case: Case, named: str, called: str) -> bool:
     one, other = stem(named), stem(called)
     if one in case.lowered or other in case.stems or named in spelt("failure"):
         return False
-    has_own_test = verb(called) and any(other in name[:2] for name in case.suite.names)
+    is_plain = case.code.count(";") <= _FEW_STATEMENTS and verb(called) and named != "create"
+    has_own_test = is_plain and any(other in name[:2] for name in case.suite.names)
     return (
         bool(are_rivals(one, other) or has_own_test)
         and not _are_alike(named, called)

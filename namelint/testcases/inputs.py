@@ -57,7 +57,7 @@ def opposite_constant(case: Case) -> Mismatch | None:
         for constant in sorted(constants):
             other = stem(constant.lower())
             if (
-                word not in stemmed("on", "off")
+                word not in stemmed("on", "off", "failure")
                 and are_opposite(word, other)
                 and other not in case.stems
                 and word not in case.context.lower()
@@ -65,7 +65,7 @@ def opposite_constant(case: Case) -> Mismatch | None:
             ):
                 for call in case.calls:
                     given = [text(argument).rpartition(".")[2] for argument in arguments(call)]
-                    if constant in given and first_word(called_name(call)) not in spelt("asks"):
+                    if constant in given and stem(first_word(called_name(call))) in case.stems:
                         return wrong_set_up("other-constant", clause, call)
     return None
 
@@ -91,6 +91,8 @@ def _claims(case: Case) -> Iterator[tuple[Words, str, Words]]:
 def _setting(case: Case, kind: str, noun: Words) -> Node | None:
     """`withNullName` calls `setName("Ada")`."""
     named = [each for each in settings_of(case) if noun and each.label in (noun, ("add", *noun))]
+    if any(f"{name}()" in case.code for each in named if (name := called_name(each.node))):
+        return None  # it is also given nothing
     return named[0].node if named and all(_is_other(kind, each.value) for each in named) else None
 
 
@@ -111,7 +113,7 @@ def _argument(case: Case, clause: Words, kind: str, noun: Words) -> Node | None:
         )
     if given and is_input and "no" not in clause and all(_is_other(kind, v) for v in given):
         return next(filter(arguments, tested))
-    if kind != "empty" or ("no" in clause and not clause[-1].endswith("s")):
+    if kind != "empty" or ("no" in clause and not (len(noun) == 1 and clause[-1].endswith("s"))):
         return None
     lists = [call for call in case.calls if _is_collection(call) and not is_checked(call)]
     is_only_input = len(lists) == 1 and _stands_alone(lists[0]) and "new " not in case.code

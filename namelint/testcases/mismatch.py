@@ -10,6 +10,9 @@ from namelint.java.words import Words
 from namelint.project.summary import Member
 
 
+DOUBT = 0.3  # the probability of a kind that is more often wrong than right
+
+
 class Mismatch(NamedTuple):
     kind: str
     claim: str  # follows the test's name, and says what is not tested

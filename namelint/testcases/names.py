@@ -38,7 +38,10 @@ def read_name(identifier: str) -> Name:
 
 def _segments(identifier: str) -> list[Words]:
     segments = [words for part in identifier.split("_") if (words := split_words(part))]
-    if len(segments) > _MOST_SEGMENTS or (len(segments) > 2 and identifier.islower()):
+    has_bare_link = any(
+        len(each) == 1 and each[0] in spelt("negation", "copula") for each in segments
+    )
+    if len(segments) > _MOST_SEGMENTS or has_bare_link or (segments[2:] and identifier.islower()):
         segments = [split_words(identifier)]
     if segments and segments[0][0] == "test":
         segments[0] = segments[0][1:]
@@ -48,7 +51,7 @@ def _segments(identifier: str) -> list[Words]:
 
 
 def _outcome_start(words: Words, starts: set[int]) -> tuple[int | None, bool]:
-    openers, verbs, copulas = spelt("opens-outcome"), spelt("outcome-verb"), spelt("copula")
+    openers, verbs = spelt("opens-outcome"), spelt("outcome-verb")
     clause_openers = spelt("opens-clause")
     likely, is_in_condition, last_start = None, False, max(starts, default=0)
     for at in sorted(starts - {0}):  # `shouldRetry_timeout_returnsTrue` tests `shouldRetry`
@@ -57,7 +60,10 @@ def _outcome_start(words: Words, starts: set[int]) -> tuple[int | None, bool]:
     for at, word in enumerate(words):
         if at in starts:
             is_in_condition = False
-        if word in openers and not (is_in_condition and words[at - 1] in clause_openers):
+        is_noun = at not in starts and words[at - 1] in spelt("opens-clause", "companion")
+        if is_noun and (word in openers or word in verbs):  # `withMustNot`, `withoutThrown`
+            continue
+        if word in openers:
             is_sequence = word == "then" and clause_openers.isdisjoint(words[:at])  # `putThenGet`
             if at in starts or not is_sequence:
                 return at, True
@@ -65,10 +71,21 @@ def _outcome_start(words: Words, starts: set[int]) -> tuple[int | None, bool]:
             return at, True
         elif word in clause_openers:
             is_in_condition = True
-        elif (word in verbs or word in copulas) and at and likely is None and not is_in_condition:
+        elif (
+            at
+            and not is_in_condition
+            and _is_likelier(word, None if likely is None else words[likely])
+        ):
             is_denied = at not in starts and words[at - 1] in ("not", "no", "never")
             likely = at - is_denied if at >= last_start or len(starts) == 2 else None
     return likely, False
+
+
+def _is_likelier(word: str, earlier: str | None) -> bool:
+    """To start the outcome. In `levelIsNoneReturnsFalse`, the first verb is part of a condition."""
+    if earlier is None:
+        return word in spelt("outcome-verb", "copula")
+    return earlier in ("is", "are", "has") and word in ("returns", "throws")
 
 
 def _outcome_end(words: Words, starts: set[int], begin: int) -> int:

@@ -9,7 +9,7 @@ from namelint.testcases.cases import Case
 from namelint.testcases.checks import THROW, UNKNOWN, Check, checks_of, thrown_type
 from namelint.testcases.mismatch import Mismatch
 from namelint.testcases.names import stance
-from namelint.testcases.vocabulary import spelt
+from namelint.testcases.vocabulary import spelt, stemmed
 
 _CHECKS_SOMETHING = re.compile(r"\b(?:assert|verify|expect|fail\()")
 
@@ -42,6 +42,13 @@ class Outcome:
         return not (
             any(map(_CHECKS_SOMETHING.search, self.case.helpers.values()))
             or any(check.about == UNKNOWN and not check.subject for check in self.checks)
+        )
+
+    @property
+    def is_empty_container(self) -> bool:
+        """An `emptyList` has no members, but an `emptyResponse` may have."""
+        return self.head == "empty" and not stemmed("container").isdisjoint(
+            self.stems[self.at :][:2]
         )
 
     @property

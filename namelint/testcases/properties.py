@@ -90,7 +90,7 @@ def _is_claimed(outcome: Outcome, check: Check, at: int) -> bool:
     if check.about == NULL:
         stands_free = is_last  # not so in `shouldNotSetNullNode`
     elif check.about == EMPTY:
-        stands_free = is_last or outcome.is_plain  # nor in `nonEmptyInput`
+        stands_free = is_last or (outcome.is_plain and outcome.is_empty_container)
     elif check.about == EQUAL:
         stands_free = at == outcome.at and outcome.is_plain and words[0] != "equals"
     else:

@@ -5,16 +5,17 @@ from functools import cache
 
 from namelint.java.syntax import text
 from namelint.java.words import split_words, stem
-from namelint.testcases.cases import without_strings
+from namelint.meaning.words import synonyms
+from namelint.testcases.cases import stems_in, without_strings
 from namelint.testcases.checks import EMPTY, EQUAL, NULL, THROW, TRUE, Check
 from namelint.testcases.expressions import called_name, is_literal, number
-from namelint.testcases.mismatch import Mismatch
+from namelint.testcases.mismatch import DOUBT, Mismatch
 from namelint.testcases.names import stance
 from namelint.testcases.outcome import Outcome
 from namelint.testcases.vocabulary import are_rivals, find, spelt, statuses, stemmed, stems_of
 
 _COUNTS = {"zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
-_NULL_FOR_EMPTY = 0.3  # people use either word for both
+_FEW_STATEMENTS = 10
 _CONSTANT = re.compile(r"[.( ]([A-Z]{3,})[,)]")
 _STATUS_CODE = re.compile(r"(?<![\d.])[2-5]\d\d(?!\d)")
 _ABOUT_STATUS = re.compile(r"[sS]tatus|[cC]ode")
@@ -31,6 +32,9 @@ def other_truth(outcome: Outcome) -> Mismatch | None:
     checks = outcome.checks_about(TRUE)
     if not checks or any(check.holds == wanted for check in checks) or not outcome.is_all_seen:
         return None
+    is_named = find(outcome.case.stems, stems_of(called_name(checks[-1].subject))) >= 0
+    if not is_named and outcome.case.code.count(";") > _FEW_STATEMENTS:
+        return None  # in a long test, the check may be a mere step
     others = {check.node for check in outcome.checks} - {check.node for check in checks}
     if any(word in text(node).lower() for node in others):
         return None
@@ -43,16 +47,19 @@ def other_value(outcome: Outcome) -> Mismatch | None:
     if head not in ("null", "empty", *_COUNTS) or head in outcome.case.lowered:
         return None
     is_result = outcome.is_affirmed and (outcome.is_plain or "return" in outcome.stems)
-    if not is_result or (head in ("null", "one") and not outcome.is_alone):
+    if not is_result or not (
+        outcome.is_alone or head not in ("null", "one", "empty") or outcome.is_empty_container
+    ):
         return None
     checks = [check for check in outcome.checks if check.about != TRUE]
     if head in _COUNTS and not outcome.is_alone and any(c.about != EMPTY for c in checks):
         return None  # `returnsTwoItems` speaks of a size
     if not checks or not all(_excludes(check, head) for check in checks) or not outcome.is_all_seen:
         return None
+    # People use either word for both.
     is_near = checks[-1].holds and checks[-1].about in (NULL, EMPTY) and head not in _COUNTS
     mismatch = outcome.mismatch("value", checks[-1])
-    return mismatch._replace(probability=_NULL_FOR_EMPTY) if is_near else mismatch
+    return mismatch._replace(probability=DOUBT) if is_near else mismatch
 
 
 def _excludes(check: Check, promised: str) -> bool:
@@ -93,7 +100,9 @@ def other_constant(outcome: Outcome) -> Mismatch | None:
     if word in case.lowered or not stance(outcome.words, len(outcome.words) - 1):
         return None
     rivals = {name for name in _CONSTANT.findall(case.code) if are_rivals(word, stem(name.lower()))}
-    if not rivals or word in case.reach.lower() or not outcome.is_all_seen:
+    if not rivals or not outcome.is_all_seen:
+        return None
+    if not stems_in(case.reach).isdisjoint({word, *synonyms(word)}):
         return None
     for check in outcome.checks_about(EQUAL):
         sides = {text(side).rpartition(".")[2] for side in (check.value, check.subject)}
@@ -127,7 +136,8 @@ def other_status(outcome: Outcome) -> Mismatch | None:
 def _ends_with_status(outcome: Outcome, code: str, phrase: tuple[str, ...]) -> bool:
     """`created` and `ok` are everyday words, unless they are what is returned."""
     at = len(outcome.words) - len(phrase)
-    is_status = code >= "400" or (len(phrase) == 1 and "return" in outcome.stems[:at])
+    is_status = at <= outcome.at
+    is_status &= code >= "400" or (len(phrase) == 1 and "return" in outcome.stems[:at])
     return is_status and outcome.words[at:] == phrase and bool(stance(outcome.words, at))
 
 

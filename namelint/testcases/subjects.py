@@ -9,14 +9,15 @@ from namelint.java.methods import JavaFile
 from namelint.java.syntax import text
 from namelint.java.words import first_word
 from namelint.meaning.words import are_opposite
-from namelint.project.summary import Member
+from namelint.project.summary import Member, Type
 from namelint.project.view import View
 from namelint.testcases.cases import Case, Declarations, name_node
 from namelint.testcases.expressions import receiver
 from namelint.testcases.guesses import Guess, Guesser
-from namelint.testcases.mismatch import Mismatch
+from namelint.testcases.mismatch import DOUBT, Mismatch
 from namelint.testcases.vocabulary import stems_of
 
+_FEW_STATEMENTS = 6
 _MOST_CALLS = 60
 
 
@@ -25,14 +26,17 @@ def wrong_subject(case: Case, guesser: Guesser, view: View) -> Mismatch | None:
         call = case.call_of(guess.called)
         if call is None or _calls(case.context, guess.named) or f'"{guess.named}"' in case.context:
             continue
-        is_confirmed, named = _confirm(case, guess, call, view)
+        is_confirmed, named = _confirm(case, guess, call, guesser.tested[0], view)
         if is_confirmed:
             claim = f"never calls `{guess.named}`: it tests `{guess.called}`"
-            return Mismatch("subject", claim, name_node(call), "tested instead", named)
+            found = Mismatch("subject", claim, name_node(call), "tested instead", named)
+            return found._replace(probability=DOUBT) if guess.is_longer else found
     return None
 
 
-def _confirm(case: Case, guess: Guess, call: Node, view: View) -> tuple[bool, Member | None]:
+def _confirm(
+    case: Case, guess: Guess, call: Node, tested: str, view: View
+) -> tuple[bool, Member | None]:
     """Whether the receiver has the named method too, and that method if it is the project's."""
     target = call.children[0] if call.type == "method_reference" else receiver(call)
     if target is not None and target.type in ("this", "super"):
@@ -45,11 +49,28 @@ def _confirm(case: Case, guess: Guess, call: Node, view: View) -> tuple[bool, Me
     if owner is None:  # a library's type, which other tests may show to have the method
         use = rf"\b{re.escape(text(target))}\s*\.{re.escape(guess.named)}\("
         return target is not None and bool(re.search(use, case.suite.source)), None
+    # In a long test, a call on another class only sets the scene.
+    is_short = case.code.count(";") <= _FEW_STATEMENTS and not case.opaque_calls
+    if not is_short and not _is_under_test(owner, tested, case, view):
+        return False, None
     members = view.members(owner)
     for named in members.methods(guess.named):
         if any(_are_siblings(named, called) for called in members.methods(guess.called)):
-            return not _reaches(case, guess.named, view), named
+            return not (_is_inner_step(named) or _reaches(case, guess.named, view)), named
     return False, None
+
+
+def _is_under_test(owner: Type, tested: str, case: Case, view: View) -> bool:
+    if any(each.name == tested for each in (owner, *view.supertypes(owner))):
+        return True
+    subtype = view.resolve(tested, case.method.scope) if tested else None
+    return subtype is not None and owner in view.supertypes(subtype)
+
+
+def _is_inner_step(named: Member) -> bool:
+    """Not public, and called by its own class: a test may well reach it from elsewhere."""
+    uses = named.owner.file.source.count(f"{named.name}(".encode())
+    return "public" not in named.modifiers and uses > len(named.owner.members_by_name[named.name])
 
 
 def _are_siblings(named: Member, called: Member) -> bool:
