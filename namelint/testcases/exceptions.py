@@ -5,6 +5,7 @@ import re
 from namelint.java.syntax import text
 from namelint.java.words import split_words
 from namelint.project.view import View
+from namelint.testcases.cases import stems_in
 from namelint.testcases.checks import THROW, Check, thrown_type
 from namelint.testcases.mismatch import Mismatch
 from namelint.testcases.names import stance
@@ -17,6 +18,7 @@ _HARMLESS = re.compile(
 )
 _ANY_FAILURE = re.compile(r"throw|exception|error|fail|catch|expect(?!ed\b)|cause|reject")
 _ABOUT_EXCEPTION = re.compile(r"Message|Cause|xception|hrow|\b(?:e|ex|t|err|error)\b")
+_FEW_STATEMENTS = 3
 _LOOKS_INSIDE = re.compile(r"Cause|instanceof")
 _EXCEPTION = re.compile(r"\b[A-Z]\w+Exception\b")
 
@@ -58,6 +60,10 @@ def unwanted_exception(outcome: Outcome) -> Mismatch | None:
     is_annotated = thrown[0].node.type == "modifiers"
     if any(is_annotated or not _ABOUT_EXCEPTION.search(text(check.node)) for check in others):
         return None
+    # Unless it is the named call that throws, the exception may be how success shows.
+    said = stems_in(text(thrown[0].node)).intersection(case.stems[:2])
+    if outcome.head in spelt("success") and not said and case.code.count(";") > _FEW_STATEMENTS:
+        return None
     return outcome.mismatch("exception", thrown[0])
 
 
@@ -65,12 +71,15 @@ def _promises_no_exception(outcome: Outcome) -> bool:
     case, words, head = outcome.case, outcome.words, outcome.head
     if not outcome.is_affirmed:
         # `shouldNotFailWithNpe` allows another exception.
-        details = [
-            word for clause in case.name.conditions if clause[0] == "with" for word in clause
-        ]
+        details = {
+            word
+            for clause in case.name.conditions
+            for word in clause
+            if clause[0] in ("with", "but")
+        }
         return (
             head in ("throw", "throws", "fail", "fails", "exception")
-            and spelt("throwing", "link").issuperset(words[outcome.at + 1 :])
+            and spelt("link").union(("exception", "thrown")).issuperset(words[outcome.at + 1 :])
             and spelt("throwing").isdisjoint(details)
         )
     if head in spelt("success"):

@@ -5,7 +5,7 @@ import re
 from namelint.java.syntax import text
 from namelint.java.words import Words, stem
 from namelint.meaning.words import are_opposite, verb
-from namelint.testcases.cases import Case
+from namelint.testcases.cases import Case, stems_in
 from namelint.testcases.expressions import called_name, receiver, truth
 from namelint.testcases.mismatch import Mismatch, wrong_set_up
 from namelint.testcases.names import stance
@@ -67,8 +67,11 @@ def _agreement(case: Case, clause: Words, setting: Setting) -> bool | None:
     if verb(called_name(setting.node)) and len(label) == 1 and label[0] not in stemmed("on"):
         return None  # in `register(true)`, the flag is not `registered`
     flag = tuple(word for word in label if word not in stemmed("on", "off"))
-    if clause is case.name.subject and (not flag or find(case.stems, label) >= 0):
-        return None  # `testSetCacheEnabled` names the setter
+    if clause is case.name.subject:
+        # `testSetCacheEnabled` names the setter, and `cacheDisabled` may be what is asserted.
+        asserted = stems_in("".join(_ASSERTION.findall(case.code)))
+        if find(case.stems, label) >= 0 or asserted.issuperset(flag):
+            return None
     # In `inactiveAccount`, the noun is what the setter is called on.
     holder = stems_of(text(receiver(setting.node)))
     said = _state_in(clause, flag)
@@ -103,7 +106,7 @@ def _state_at(clause: Words, at: int, size: int, is_same: bool) -> bool | None:
         return clause[at - 1] == "enabled"
     said = stance(clause, at)  # `whenUserIsActive`
     is_mere_noun = said and is_same and clause[at - 1] not in spelt("copula", "opens-clause")
-    return None if is_mere_noun or clause[0] in ("but", "to", "for") else said
+    return None if is_mere_noun or clause[0] in ("but", "to", "for", "and") else said
 
 
 def _negates(one: str, other: str) -> bool:

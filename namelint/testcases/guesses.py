@@ -20,6 +20,7 @@ _PREFIX = re.compile(r"(?:test|should)\d*(?:_|(?=[A-Z]))_?")
 _HUMP = re.compile(r"[A-Z]?[a-z0-9]+|[A-Z]+(?![a-z])")
 _ACCESSORS = frozenset({"get", "set", "is"})
 _FEW_STATEMENTS = 4
+_MOST_STAND_INS = 3  # a test that calls more is about them all
 _MOST_WORDS = 7
 
 
@@ -89,8 +90,9 @@ class Guesser:
             elif self._exists(lead):
                 named = lead
         if named and not _is_borne_out(case, named):
-            called = (each for each in sorted(case.called) if _may_stand_in(case, named, each))
-            yield from (Guess(named, each) for each in called)
+            called = [each for each in sorted(case.called) if _may_stand_in(case, named, each)]
+            if len(called) <= _MOST_STAND_INS:
+                yield from (Guess(named, each) for each in called)
         elif not named and not is_called and len(leads) > 1:
             yield from self._from_unseen(case, leads)
 

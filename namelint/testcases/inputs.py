@@ -101,7 +101,8 @@ def _argument(case: Case, clause: Words, kind: str, noun: Words) -> Node | None:
     tested = [
         call
         for call in case.calls
-        if called_name(call) != "fail" and find(case.stems, stems_of(called_name(call))) in (0, 1)
+        if called_name(call) not in ("fail", "test")
+        and find(case.stems, stems_of(called_name(call))) in (0, 1)
     ]
     given = [origin(bare(argument), case) for call in tested for argument in arguments(call)]
     if kind == "null" and any(value.type == "object_creation_expression" for value in given):

@@ -9,7 +9,6 @@ from namelint.java.syntax import excerpt
 from namelint.java.words import Words
 from namelint.project.summary import Member
 
-
 DOUBT = 0.3  # the probability of a kind that is more often wrong than right
 
 

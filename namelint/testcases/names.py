@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from namelint.java.words import Words, split_words
-from namelint.testcases.vocabulary import spelt
+from namelint.testcases.vocabulary import find, spelt
 
 _MOST_SEGMENTS = 4  # with more, underscores part words and not clauses
 
@@ -33,7 +33,10 @@ def read_name(identifier: str) -> Name:
     before = _clauses(words, starts, 0, begin)
     subject = before.pop(0) if before and before[0][0] not in spelt("opens-clause") else ()
     conditions = (*before, *_clauses(words, starts, end, len(words)))
-    return Name(subject, conditions, words[begin:end], is_plain)
+    outcome = words[begin:end]
+    if (at := find(outcome, ("no", "exception"))) > 0 and outcome[at - 1] in spelt("throwing"):
+        outcome = (*outcome[: at - 1], "not", "throw")  # `throwsNoException`
+    return Name(subject, conditions, outcome, is_plain)
 
 
 def _segments(identifier: str) -> list[Words]:

@@ -64,7 +64,7 @@ class Outcome:
             return True
         if f"_{first}" in method.name:
             return not name.conditions
-        return first not in spelt("copula") or len(name.subject) < 2
+        return first not in ("is", "are") or len(name.subject) < 2
 
     def mismatch(self, kind: str, check: Check, untested: str = "") -> Mismatch:
         if check.about == THROW and check.holds:

@@ -41,7 +41,7 @@ def _may_be_checked(outcome: Outcome) -> bool:
     """A cheap test of the text, before the assertions are read."""
     case, head = outcome.case, outcome.head
     code = case.lowered
-    if code.count("assert") + code.count("verify") > _MOST_CHECKS:
+    if head in ("true", "false") or code.count("assert") + code.count("verify") > _MOST_CHECKS:
         return False
     if not outcome.is_alone and not spelt("off", "refusal").isdisjoint(case.method.words[-3:]):
         return False  # `shouldHaveCachingDisabled`
