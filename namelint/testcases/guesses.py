@@ -40,9 +40,7 @@ class Guesser:
     def __init__(self, suite: Suite, view: View) -> None:
         self._suite = suite
         self._view = view
-        self._starts_a_name = cache(
-            lambda start: f".{start}" in self._text or f" {start}" in self._text
-        )
+        self._spells = cache(lambda part: part in self._text)
         self._has = cache(lambda lowered: lowered in self._lowered)
 
     def guesses(self, case: Case) -> Iterator[Guess]:
@@ -74,7 +72,7 @@ class Guesser:
         return self._text.lower()
 
     def _exists(self, name: str) -> bool:
-        return self._starts_a_name(f"{name}(")
+        return self._spells(f"{name}(")
 
     def _from_lead(self, case: Case) -> Iterator[Guess]:
         """`testGetIdleCount`, `recordMiss_raisesCount`"""
@@ -85,7 +83,7 @@ class Guesser:
         for lead in leads:
             if f"{lead}(" in case.code or f"::{lead}" in case.code:
                 named, is_called = "", True
-            elif lead not in case.code and not self._starts_a_name(lead):
+            elif lead not in case.code and not self._spells(lead):
                 break
             elif self._exists(lead):
                 named = lead
