@@ -8,6 +8,7 @@ python -m research.testcases measure BATCH...   precision and yield; lists what 
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
@@ -26,8 +27,6 @@ from research.boosting import tabulate
 from research.corpus import PROJECT, read_table, repositories, tree_of
 
 LABELS = PROJECT / "research" / "labels" / "tests.tsv"
-_FILES_A_REPOSITORY = 300
-_BATCHES = {"train": 6, "validation": 2, "test": 1}
 _FEWEST_REPOSITORIES = 5
 _PENALTY = 100
 _FOLDS = 8
@@ -35,16 +34,34 @@ _FOLDS = 8
 Matrix = NDArray[np.float64]
 
 
-def batch_of(repository: Repository) -> str:
-    return f"{repository.split}{crc32(repository.name.encode()) % _BATCHES[repository.split] + 1}"
+class Batch(NamedTuple):
+    split: str
+    files: slice  # of each repository's test files, in a seeded order
+    part: int = 0  # of the split's repositories
+    parts: int = 1
 
 
-def views(repository: Repository, paths: list[str] | None = None) -> Iterator[View]:
+_FIRST_FILES = slice(300)
+_BATCHES = {
+    **{f"train{part + 1}": Batch("train", _FIRST_FILES, part, 6) for part in range(6)},
+    "train7": Batch("train", slice(300, 520)),
+    "train8": Batch("train", slice(520, 900)),
+    "train9": Batch("train", slice(900, 1700)),
+    "validation1": Batch("validation", _FIRST_FILES, 0, 2),
+    "validation2": Batch("validation", _FIRST_FILES, 1, 2),
+    "validation3": Batch("validation", slice(300, 1500)),
+    "test": Batch("test", slice(None)),
+}
+
+
+def sample(repository: Repository, files: slice) -> list[str]:
     tree = tree_of(repository)
-    if paths is None:
-        paths = [file.relative_to(tree).as_posix() for file in tree.rglob("*Test*.java")]
-        paths = sorted(paths, key=lambda path: crc32(path.encode()))[:_FILES_A_REPOSITORY]
-    project = Project.of_folder(tree)
+    paths = [file.relative_to(tree).as_posix() for file in tree.rglob("*Test*.java")]
+    return sorted(paths, key=lambda path: crc32(path.encode()))[files]
+
+
+def views(repository: Repository, paths: list[str]) -> Iterator[View]:
+    project = Project.of_folder(tree_of(repository))
     for path in paths:
         if (source := project.read(path)) and not is_generated(source):
             yield project.view(path, JavaFile(source))
@@ -61,7 +78,7 @@ def count_echoes() -> None:
     shares = defaultdict(list)
     for repository in repositories("train"):
         named, shown = Counter[str](), Counter[str]()
-        for view in views(repository):
+        for view in views(repository, sample(repository, _FIRST_FILES)):
             for case in Suite(view.file).cases[:12]:
                 named.update(words := set(case.stems))
                 shown.update(word for word in words if shows(case, word))
@@ -119,9 +136,10 @@ def _sigmoid(odds: Matrix) -> Matrix:
 
 def measure(batches: list[str]) -> None:
     known, tests, verdicts = labels(), 0, Counter[tuple[str, bool | None]]()
-    for split in sorted({batch.rstrip("0123456789") for batch in batches}):
-        for repository in repositories(split):
-            for view in views(repository) if batch_of(repository) in batches else ():
+    for batch in (_BATCHES[name] for name in batches):
+        for repository in repositories(batch.split):
+            is_in_part = crc32(repository.name.encode()) % batch.parts == batch.part
+            for view in views(repository, sample(repository, batch.files) if is_in_part else []):
                 tests += len(Suite(view.file).cases)
                 for found in misnamed_test.candidates(view):
                     label = known.get((repository.name, view.path, found.method.line))

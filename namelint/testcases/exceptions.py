@@ -37,8 +37,8 @@ def missing_exception(outcome: Outcome) -> Mismatch | None:
         return outcome.mismatch("no-exception", denials[0])
     if not throws or not (outcome.is_plain or outcome.head in ("throws", "thrown")):
         return None
-    if not outcome.checks and "@Rule" in case.suite.source:
-        return None
+    if not outcome.checks and (not case.body.named_child_count or "@Rule" in case.suite.source):
+        return None  # a stub, or a rule expects the exception
     claim = f"does not test `{' '.join(words)}`: it expects no exception"
     evidence = outcome.checks[0].node if outcome.checks else None
     return Mismatch("no-exception", claim, evidence, "expects otherwise")
@@ -56,6 +56,8 @@ def unwanted_exception(outcome: Outcome) -> Mismatch | None:
     thrown = outcome.checks_about(THROW)
     if not thrown or not all(check.holds for check in thrown) or not outcome.is_all_seen:
         return None
+    if "else" in case.code and case.method.parameters:
+        return None  # only some of its inputs throw
     others = [check for check in outcome.checks if check not in thrown]
     is_annotated = thrown[0].node.type == "modifiers"
     if any(is_annotated or not _ABOUT_EXCEPTION.search(text(check.node)) for check in others):
