@@ -128,6 +128,13 @@ def test_a_pull_request_at_depth_one(upstream, workflow, checkout):
     assert "| src/Size.java:9 | wrong-subject | high |" in job.summary
 
 
+def test_a_misnamed_test_is_annotated_and_fails_nothing(upstream, workflow):
+    path = "src/test/java/TimeoutTest.java"
+    source = (PROJECT / "examples/TimeoutTest.java").read_text()
+    job = workflow(*pull_request(upstream, {path: source}))
+    assert (job.code, job.annotated) == (0, [(path, "13")]), job.log
+
+
 @pytest.mark.parametrize("name", ["merge_group", "push"])
 def test_a_merge_queue_is_checked_and_uploads_nothing(upstream, workflow, name):
     event = {"merge_group": {"base_sha": upstream.git("rev-parse", "main")}, "before": ZEROS}

@@ -24,7 +24,13 @@ _CALLED = re.compile(r"(?<![\w$])[a-z][\w$]*+(?=\s*\()|(?<=::)[\w$]+")
 _UNQUALIFIED_CALL = re.compile(r"(?<![\w$.@])(?<!new )(?:this\.|super\.)?([a-z_][\w$]*+)\s*\(")
 _STRING = re.compile(STRING)
 _KEYWORDS = frozenset({"if", "for", "while", "switch", "catch", "try", "return", "synchronized"})
+_MOST_BYTES = 150_000
 _MOST_HELPERS = 60
+
+
+def searchable(source: bytes) -> str:
+    """Bounded, since any number of tests may search it."""
+    return source[:_MOST_BYTES].decode(errors="ignore")
 
 
 def without_comments(code: str) -> str:
@@ -110,11 +116,15 @@ class Suite:
 
     @cached_property
     def source(self) -> str:
-        return self.file.source.decode()
+        return searchable(self.file.source)
 
     @cached_property
     def names(self) -> set[Words]:
         return {case.stems for case in self.cases}
+
+    @cached_property
+    def leading_stems(self) -> set[str]:
+        return {word for case in self.cases for word in case.stems[:2]}
 
     @cached_property
     def declarations(self) -> Declarations:

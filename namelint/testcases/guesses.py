@@ -12,7 +12,7 @@ from typing import NamedTuple
 from namelint.java.words import Words, differing_words, replace_word, split_words, stem
 from namelint.meaning.words import are_synonyms, verb
 from namelint.project.view import View
-from namelint.testcases.cases import Case, Suite
+from namelint.testcases.cases import Case, Suite, searchable
 from namelint.testcases.vocabulary import are_rivals, find, spelt, stemmed, stems_of
 
 _TEST_AFFIXES = re.compile(r"^Test_?|_?(?:Unit|Integration)?(?:Tests?|TestCase|IT|Spec)$")
@@ -53,7 +53,7 @@ class Guesser:
         name = _TEST_AFFIXES.sub("", self._view.path.rpartition("/")[2].removesuffix(".java"))
         for shorter in reversed(list(accumulate(_HUMP.findall(name)))):
             if source := self._view.source_near(shorter):
-                return shorter, source.decode()
+                return shorter, searchable(source)
         return name, ""
 
     @cached_property
@@ -65,7 +65,9 @@ class Guesser:
         )
         starts = [0, *(name.end_byte for name in names)]
         ends = [*(name.start_byte for name in names), len(source)]
-        return self.tested[1] + b"".join(map(source.__getitem__, map(slice, starts, ends))).decode()
+        return self.tested[1] + searchable(
+            b"".join(source[a:b] for a, b in zip(starts, ends, strict=True))
+        )
 
     @cached_property
     def _lowered(self) -> str:
@@ -210,7 +212,7 @@ def _is_other_verb(case: Case, named: str, called: str) -> bool:
     if one in case.lowered or other in case.stems or named in spelt("failure"):
         return False
     is_plain = case.code.count(";") <= _FEW_STATEMENTS and verb(called) and named != "create"
-    has_own_test = is_plain and any(other in name[:2] for name in case.suite.names)
+    has_own_test = is_plain and other in case.suite.leading_stems
     return (
         bool(are_rivals(one, other) or has_own_test)
         and not _are_alike(named, called)

@@ -36,7 +36,9 @@ _READS_OWN_NAME = re.compile(
     r"[tT]estName|getMethodName|getTestMethod|TestInfo|(?<![\w.])getName\(\)"
 )
 _HAS_ARGUMENT = re.compile(r"\(\s*[^\s)]|\w\s*\.\s*\w+\s*\(")
+_STUB = re.compile(r"\{\s*(?:Assert\w*\.)?(?:fail|throw|super|System)\b[^;]*;\s*\}")
 _PLAIN_SWAP = 0.75
+_MOST_GROUPS = 40  # each is weighed against the whole file
 _MOST_CALLS = 40
 _MOST_ALIKE = 4  # more tests with one body are told apart by their names, as by a file for each
 
@@ -68,7 +70,7 @@ class Twin(NamedTuple):
 def twins(suite: Suite, view: View) -> Iterator[tuple[Twin, Twin]]:
     """Each pair whose names differ in meaning, as seen from either side."""
     groups = list(_groups(suite))
-    for first, *others in groups:
+    for first, *others in groups[:_MOST_GROUPS]:
         for later in others:
             if _own_words(first, later) or _own_words(later, first):
                 shared = {"alike": 1 + len(others), "groups": len(groups)}
@@ -100,9 +102,7 @@ def _stands_alone(case: Case) -> bool:
     """Whether the body alone decides what the test does: some are driven by their own name."""
     return bool(
         _HAS_ARGUMENT.search(case.code)
-        and not re.match(
-            r"\{\s*(?:Assert\w*\.)?(?:fail|throw|super|System)\b[^;]*;\s*\}", case.code
-        )
+        and not _STUB.match(case.code)
         and not _READS_OWN_NAME.search(case.context)
         and (not case.method.parameters or "(" in case.header)
     )
