@@ -131,7 +131,7 @@ def _regress(inputs: Matrix, truth: Matrix) -> Matrix:
 
 
 def _sigmoid(odds: Matrix) -> Matrix:
-    return np.reciprocal(1 + np.exp(-odds))
+    return np.asarray(1 / (1 + np.exp(-odds)))
 
 
 def measure(batches: list[str]) -> None:
