@@ -12,7 +12,7 @@ import numpy as np
 from namelint.errors import NamelintError, UnreadableSourceError
 from namelint.java.methods import JavaFile, Method
 from namelint.model.beam import Suggestion
-from namelint.model.devices import choose_device
+from namelint.model.devices import INT8, choose_device
 from namelint.model.features import extract
 from namelint.model.folder import ModelFolder
 from namelint.model.namer import Namer
@@ -31,6 +31,7 @@ _Targets = str | Path | Sequence[str | Path]
 _Question = Callable[[Namer, list[tuple[str, Method]]], list[_Row]]
 # The network takes much longer over a byte than the rules do, so fewer pay for a process.
 _COST = 8
+_LARGE_TREE_BYTES = 2_000_000
 
 
 class Naming(NamedTuple):
@@ -71,7 +72,7 @@ def suggest(
     targets: _Targets = ".", top: int = 5, options: Options | None = None
 ) -> Survey[Naming]:
     """Names for every method with a body. A target is a folder, a file or `FILE:LINE`."""
-    return _survey(targets, partial(_name, top), options or Options())
+    return _survey(targets, partial(_name, top), options or Options(), may_round=True)
 
 
 def suggest_for(path: str, method: Method, top: int, model: str | Path) -> Naming:
@@ -110,8 +111,8 @@ def _name(top: int, namer: Namer, methods: list[tuple[str, Method]]) -> list[Nam
     features = extract([method for _, method in methods])
     answers = namer.score_and_suggest(features, [method.words for _, method in methods], top)
     return [
-        Naming(path, method.line, method.name, score.probability, suggestions)
-        for (path, method), (score, suggestions) in zip(methods, answers, strict=True)
+        Naming(path, method.line, method.name, *answer)
+        for (path, method), answer in zip(methods, answers, strict=True)
     ]
 
 
@@ -150,7 +151,9 @@ def _innermost(file: JavaFile, path: str, line: int) -> Method:
     return next((method for method in around if method.line == line), around[-1])
 
 
-def _survey(targets: _Targets, question: _Question[_Row], options: Options) -> Survey[_Row]:
+def _survey(
+    targets: _Targets, question: _Question[_Row], options: Options, may_round: bool = False
+) -> Survey[_Row]:
     targets = [targets] if isinstance(targets, str | Path) else targets
     finder = SettingsFinder({"model": options.model})
     places = [split_target(target) for target in targets]
@@ -165,8 +168,12 @@ def _survey(targets: _Targets, question: _Question[_Row], options: Options) -> S
     size = sum(size_of(file) for file, _ in work)
     device = choose_device(options.device, size / BYTES_A_METHOD / options.jobs)
     processes = processes_for(size * _COST, options.jobs if device == "cpu" else 1)
+    is_large = size >= _LARGE_TREE_BYTES
+    if may_round and is_large and (options.device, device) == ("auto", "cpu"):
+        device = INT8 if folder.has_int8_graphs else device
     ask = partial(_ask, Engine(folder.path, folder.identity, device), question)
-    chunks = chunked(work, lambda item: size_of(item[0]) * (_COST // 2))
+    # A small tree needs small chunks to keep all processes busy; large ones fill batches better.
+    chunks = chunked(work, lambda item: size_of(item[0]) * (1 if is_large else _COST // 2))
     survey: Survey[_Row] = Survey(problems=selection.problems)
     for done, (rows, problems) in enumerate(map_chunks(ask, chunks, processes), 1):
         survey.methods += rows

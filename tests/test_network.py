@@ -1,17 +1,20 @@
 import numpy as np
+import onnx
 import pytest
 import torch
 from helpers import CASES
 
+from namelint import naming
 from namelint.check import check
 from namelint.java.methods import JavaFile
 from namelint.java.words import is_legal_name, split_words
 from namelint.model.batch import collate, spell
 from namelint.model.config import INPUTS, POOLINGS, NetworkConfig
 from namelint.model.features import extract
-from namelint.model.folder import ModelFolder
+from namelint.model.folder import INT8_GRAPHS, ModelFolder, graph_file
 from namelint.model.namer import Namer
 from namelint.model.network import Network
+from namelint.training.quantise import quantised
 
 METHODS = [m for file in sorted(CASES.glob("*.java")) for m in JavaFile(file.read_bytes()).methods]
 FEATURES = extract(METHODS)
@@ -85,6 +88,36 @@ def test_suggestions_are_ranked_legal_names_with_their_exact_probability(namer):
         assert len({s.name for s in best if is_legal_name(s.name)}) == 5
         assert chances == sorted(chances, reverse=True) and sum(chances) <= 1.001
         assert chances == pytest.approx([score.probability for score in scores], rel=1e-3)
+
+
+def test_a_name_has_one_probability_whether_or_not_it_is_suggested(namer):
+    answers = namer.score_and_suggest(FEATURES, NAMES, 2)
+    assert {m.name in dict(best) for m, (_, best) in zip(METHODS, answers, strict=True)} == {0, 1}
+    exact = [score.probability for score in namer.score(FEATURES, NAMES)]
+    assert [chance for chance, _ in answers] == pytest.approx(exact, rel=1e-3)
+
+
+def test_a_large_tree_gets_nearly_the_same_suggestions_unless_the_cpu_is_asked_for(monkeypatch):
+    def best(**options):
+        methods = naming.suggest(CASES, 3, naming.Options(**options)).methods
+        assert all(len(method.suggestions) == 3 for method in methods)
+        return [method.suggestions[0] for method in methods]
+
+    exact = best()
+    monkeypatch.setattr(naming, "_LARGE_TREE_BYTES", 0)
+    rounded, asked = best(), best(device="cpu")
+    assert [s.probability for s in asked] == pytest.approx([s.probability for s in exact], rel=1e-3)
+    assert rounded != asked
+    assert np.mean([a.name == b.name for a, b in zip(exact, rounded, strict=True)]) > 0.95
+
+
+@pytest.mark.parametrize("name", INT8_GRAPHS)
+def test_the_shipped_int8_graphs_derive_from_the_exact_ones(name):
+    exact, int8 = (
+        onnx.load(ModelFolder().path / graph_file(name, is_int8), load_external_data=False)
+        for is_int8 in (False, True)
+    )
+    assert quantised(exact) == int8
 
 
 def test_any_name_has_a_probability_and_unknown_words_are_copied(namer):

@@ -71,10 +71,11 @@ def _pad(rows: Ints, sizes: Ints, multiple: int) -> Ints:
 
 def prefixes_of(hashes: Ints, vocabulary: Vocabulary) -> Ints:
     """From [B, Q, P] word hashes, last word first and padded with 0, to [B, Q, P, (row, hash)]."""
-    padded = np.pad(hashes, ((0, 0), (0, 0), (0, 2)))[
-        ..., : min(max(hashes.shape[2], 2), MAX_PREFIX)
-    ]
-    return np.stack([vocabulary.word_rows[padded], padded], axis=-1)
+    length = min(hashes.shape[2], MAX_PREFIX)
+    prefixes = np.zeros((*hashes.shape[:2], max(length, 2), 2), np.int64)
+    prefixes[:, :, :length, 1] = hashes[..., :length]
+    prefixes[..., 0] = vocabulary.word_rows[prefixes[..., 1]]
+    return prefixes
 
 
 class Spelling(NamedTuple):

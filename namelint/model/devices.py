@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from namelint.errors import NamelintError
 
 DEVICES = ("auto", "cpu", "cuda", "mps")
+INT8 = "cpu-int8"  # faster, and a little less exact
 INSTALL_TORCH = 'run `pip install ".[torch]"` in a clone of namelint'
 # Importing torch and starting CUDA take seconds, in which one core names thousands of methods.
 _METHODS_A_CORE_THAT_PAY_FOR_TORCH = 20_000

@@ -57,6 +57,9 @@ class Origin(IntEnum):
     NEIGHBOUR = 24  # the first of 24: six places, by same or other parameters and return type
 
 
+_PARAMETER, _FIELD = int(Origin.PARAMETER), int(Origin.FIELD)  # an enum is slow in a loop
+
+
 class Features(NamedTuple):
     words: NDArray[np.uint32]  # [token, word]; 0 pads
     traits: NDArray[np.uint16]  # [token, (origin, uses, first role, last role)]
@@ -77,10 +80,12 @@ class Features(NamedTuple):
         return self._replace(words=words)
 
 
+@lru_cache(maxsize=1 << 14)
 def hash_word(word: str) -> int:
     return crc32(word.encode()) or 1
 
 
+@lru_cache(maxsize=1 << 14)
 def token_words(token: str) -> Words:
     return (token,) if token[:1] == "<" else split_words(token)[:WORDS_PER_TOKEN] or (_BLANK,)
 
@@ -169,8 +174,8 @@ def _token_table(
                 token = _OVERFLOW
             slot = slot_of.setdefault(token, len(slot_of))
             if slot == len(traits):
-                origin = Origin.PARAMETER * (token in parameters)
-                traits.append([origin + Origin.FIELD * (token in scope.fields), 0, role, role])
+                origin = _PARAMETER * (token in parameters) + _FIELD * (token in scope.fields)
+                traits.append([origin, 0, role, role])
         row = traits[slot]
         row[1] += 1
         row[3] = role

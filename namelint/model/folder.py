@@ -24,10 +24,11 @@ WEIGHTS = "weights.safetensors"
 VOCABULARY = "vocabulary.json"
 CARD = "README.md"
 REPOSITORIES = "repositories.tsv"
+INT8_GRAPHS = "encode", "next_word"
 
 
-def graph_file(name: str) -> str:
-    return f"{name}.onnx"
+def graph_file(name: str, is_int8: bool = False) -> str:
+    return f"{name}.int8.onnx" if is_int8 else f"{name}.onnx"
 
 
 def checksum(path: Path) -> int:
@@ -63,9 +64,14 @@ class ModelFolder:
             raise self.damage(f"{MANIFEST} cannot be read ({error})") from error
         self.identity = f"{zlib.crc32(json.dumps(manifest, sort_keys=True).encode()):08x}"
 
+    @property
+    def has_int8_graphs(self) -> bool:
+        return graph_file(INT8_GRAPHS[0], True) in self.checksums
+
     def verify(self) -> "ModelFolder":
         needed = [WEIGHTS, VOCABULARY, graph_file("encode"), graph_file("score_names")]
         needed += [graph_file("next_word")] * self.config.spells
+        needed += [graph_file(name, True) for name in INT8_GRAPHS if self.has_int8_graphs]
         for name in needed:
             try:
                 if checksum(self.path / name) != self.checksums.get(name):

@@ -1,16 +1,17 @@
 """Asks a network about methods: how likely a name is, and which names it would choose."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from namelint.java.words import Words, camel_case, is_legal_name
+from namelint.java.words import Words, camel_case, is_legal_name, split_words
 from namelint.model.batch import Batch, Floats, collate, size_of, spell
-from namelint.model.beam import Suggestion, beam_search
+from namelint.model.beam import Aim, Suggestion, beam_search
 from namelint.model.config import NetworkConfig
+from namelint.model.devices import INT8
 from namelint.model.features import Features
 from namelint.model.folder import ModelFolder
 from namelint.model.runtime import Runtime, open_runtime
@@ -18,6 +19,7 @@ from namelint.model.vocabulary import UNKNOWN, Vocabulary
 
 _T = TypeVar("_T")
 _BATCH_SIZE = 16
+_INT8_BATCH_SIZE, _INT8_LEAST_SHARE = 48, 0.02
 _GPU_BATCH_SIZE = 512
 # An unknown word is spelt letter by letter: 26 letters, 10 digits or its end.
 _LETTER = math.log(1 / 37)
@@ -52,16 +54,20 @@ class Namer:
         vocabulary: Vocabulary,
         config: NetworkConfig,
         batch_size: int = _BATCH_SIZE,
+        least_share: float = 0.0,
     ) -> None:
         self.runtime = runtime
         self.vocabulary = vocabulary
         self.config = config
         self._batch_size = batch_size
+        self._least_share = least_share
 
     @classmethod
     def open(cls, folder: ModelFolder, device: str = "cpu") -> "Namer":
-        size = _BATCH_SIZE if device == "cpu" else _GPU_BATCH_SIZE
-        return cls(open_runtime(folder, device), folder.vocabulary, folder.config, size)
+        parts = open_runtime(folder, device), folder.vocabulary, folder.config
+        if device == INT8:
+            return cls(*parts, _INT8_BATCH_SIZE, _INT8_LEAST_SHARE)
+        return cls(*parts, _BATCH_SIZE if device == "cpu" else _GPU_BATCH_SIZE)
 
     def score(self, methods: Sequence[Features], names: Sequence[Words]) -> list[Score]:
         return [scores[0] for scores in self.compare(methods, [[name] for name in names])]
@@ -71,27 +77,37 @@ class Namer:
     ) -> list[list[Score]]:
         """Score several names for each method, reading the method once."""
 
-        return self._in_batches(methods, partial(self._compare, names))
+        return self._in_batches(methods, partial(self._compare, dict(enumerate(names))))
 
     def suggest(self, methods: Sequence[Features], top: int) -> list[list[Suggestion]]:
         return self._in_batches(methods, partial(self._suggest, methods, top))
 
     def score_and_suggest(
         self, methods: Sequence[Features], names: Sequence[Words], top: int
-    ) -> list[tuple[Score, list[Suggestion]]]:
-        asked = [[name] for name in names]
+    ) -> list[tuple[float, list[Suggestion]]]:
+        """Each name's probability, with the suggestions."""
 
-        def answer(*read: Any) -> list[tuple[Score, list[Suggestion]]]:
-            pairs = zip(
-                self._compare(asked, *read), self._suggest(methods, top, *read), strict=True
-            )
-            return [(score, suggestions) for (score,), suggestions in pairs]
+        def answer(rows: list[int], *read: Any) -> list[tuple[float, list[Suggestion]]]:
+            suggested = self._suggest(methods, top, rows, *read)
+            # Most names are among their suggestions, so the decoder need not spell them again.
+            known = {
+                row: suggestion.probability
+                for row, suggestions in zip(rows, suggested, strict=True)
+                for suggestion in suggestions
+                if split_words(suggestion.name) == names[row]
+            }
+            asked = {row: [] if row in known else [names[row]] for row in rows}
+            scored = self._compare(asked, rows, *read) if len(known) < len(rows) else ()
+            for row, scores in zip(rows, scored, strict=False):
+                if scores:
+                    known[row] = scores[0].probability
+            return [(known[row], best) for row, best in zip(rows, suggested, strict=True)]
 
         return self._in_batches(methods, answer)
 
     def _compare(
         self,
-        names: Sequence[Sequence[Words]],
+        names: Mapping[int, Sequence[Words]],
         rows: list[int],
         batch: Batch,
         encoding: list[Floats],
@@ -119,9 +135,12 @@ class Namer:
     ) -> list[list[Suggestion]]:
         if not self.config.spells:
             return [self._best_whole_names(logs, top) for logs in self._whole_names(encoding)]
+        aim = Aim(top, self._least_share)
         tokens = [methods[row].tokens for row in rows]
         arrays: list[Any] = [*encoding[2:], batch.tokens, batch.words]
-        return beam_search(self.runtime, arrays, tokens, self.vocabulary, top)
+        return beam_search(
+            self.runtime, arrays, tokens, self.vocabulary, self.config.spelt_terms, aim
+        )
 
     def read(self, methods: Sequence[Features]) -> list[Reading]:
         return self._in_batches(

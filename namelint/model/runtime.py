@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from numpy.typing import NDArray
 
+from namelint.model.devices import INT8
 from namelint.model.folder import ModelFolder, graph_file
 
 
@@ -13,13 +14,15 @@ class Runtime(Protocol):
 
 
 class OnnxRuntime:
-    def __init__(self, folder: ModelFolder) -> None:
+    def __init__(self, folder: ModelFolder, is_int8: bool = False) -> None:
         self._folder = folder
+        self._is_int8 = is_int8
         self._sessions: dict[str, Any] = {}
 
     def run(self, method: str, *arrays: NDArray[Any]) -> list[NDArray[Any]]:
         if method not in self._sessions:
-            self._sessions[method] = open_graph(self._folder.path / graph_file(method))
+            file = graph_file(method, self._is_int8)
+            self._sessions[method] = open_graph(self._folder.path / file)
         session = self._sessions[method]
         inputs = {port.name: arrays[int(port.name[2:])] for port in session.get_inputs()}
         return list(session.run(None, inputs))
@@ -38,9 +41,9 @@ def open_graph(path: Path) -> Any:
 
 
 def open_runtime(folder: ModelFolder, device: str) -> Runtime:
-    """`device` is "cpu" for onnxruntime, or any other device of torch's, such as "cpu:0"."""
-    if device == "cpu":
-        return OnnxRuntime(folder)
+    """`device` is "cpu" or INT8 for onnxruntime, or another device of torch's, such as "cpu:0"."""
+    if device in ("cpu", INT8):
+        return OnnxRuntime(folder, device == INT8)
     from namelint.model.torch_runtime import TorchRuntime, load_network
 
     return TorchRuntime(load_network(folder).to(device))

@@ -13,8 +13,9 @@ from onnxscript.optimizer import optimize_ir
 from safetensors.torch import save
 from torch import Tensor, nn
 
-from namelint.model.folder import WEIGHTS, graph_file
+from namelint.model.folder import INT8_GRAPHS, WEIGHTS, graph_file
 from namelint.model.network import Network
+from namelint.training.quantise import quantised
 
 # For each of the network's methods, the axes of each argument: named if dynamic.
 _Shape = tuple[str | int, ...]
@@ -52,6 +53,8 @@ def export(trained: Network, folder: Path) -> None:
         model = trace(network, method, floats, integers)
         _share_weights(model, folder / WEIGHTS)
         (folder / graph_file(method)).write_bytes(model.SerializeToString())
+        if config.spells and method in INT8_GRAPHS:
+            (folder / graph_file(method, True)).write_bytes(quantised(model).SerializeToString())
 
 
 def trace(
