@@ -20,10 +20,11 @@ def apply_baselines(
 ) -> None:
     here = Path.cwd().resolve()
     folders = [file.location.rpartition(os.sep)[0] + os.sep for file in files]
+    known: dict[Path, Path | None] = {}
 
     @cache
     def usual(folder: str) -> Path | None:
-        found = baseline.nearest(Path(folder))
+        found = baseline.nearest(Path(folder), known)
         return found or (_new_file(Path(folder), here, common) if writes else None)
 
     common = _common_folder(folders, here)
@@ -44,7 +45,7 @@ def _common_folder(folders: Sequence[str], here: Path) -> Path:
 
 def _new_file(folder: Path, here: Path, common: Path) -> Path:
     """In a folder where `baseline.nearest` will find it."""
-    searched = baseline.folders_above(folder)
+    searched = [*baseline.folders_above(folder)]
     roots = repository_root(here), repository_root(searched[-1]), here, common, folder
     return next(root for root in roots if root and root in searched) / baseline.DEFAULT_FILE
 

@@ -63,8 +63,7 @@ class Runner(NamedTuple):
         policies = {id(f.settings): f.settings for f in files}
         policy_of = {key: _policy(settings, folder) for key, settings in policies.items()}
         is_audit = any(policy.min_probability is not None for policy in policy_of.values())
-        sizes = {file.location: size_of(file) for file in files}
-        load = is_audit * sum(sizes.values()) / BYTES_A_METHOD / self.jobs
+        load = sum(map(size_of, files)) / BYTES_A_METHOD / self.jobs if is_audit else 0
         engine = Engine(folder.path, folder.identity, choose_device(self.device, load))
 
         def task_for(file: SourceFile) -> Task:
@@ -99,7 +98,7 @@ class Runner(NamedTuple):
                         yield task
 
             jobs = self.jobs if engine.device == "cpu" else 1
-            processes = processes_for(sum(sizes[file.location] for file in unanswered), jobs)
+            processes = processes_for(sum(map(size_of, unanswered)), jobs)
             chunks = chunked(tasks(), lambda task: len(task.source))
             outcomes = map_chunks(partial(run_tasks, engine), chunks, processes)
             for outcome in stack.enter_context(closing(outcomes)):

@@ -4,6 +4,8 @@ import os
 import re
 from pathlib import Path
 
+from namelint.sources.checkout import holds
+
 _BUILD_FILES = ("pom.xml", "settings.gradle", "settings.gradle.kts")
 _MODULE = re.compile(r"(.*?)/src/[^/]+/java/")
 _PACKAGE = re.compile(rb"^[ \t]*package\s+([\w.]+)\s*;", re.M)
@@ -23,14 +25,15 @@ class MarkedRoots:
             folder = folder.parent
         root = self._roots.get(folder)
         for step in reversed(way):
-            if (step / ".git").exists() or (root is None and _is_build(step)):
+            if holds(step, ".git") or (root is None and _is_build(step)):
                 root = step
             self._roots[step] = root
         return root
 
 
 def _is_build(folder: Path) -> bool:
-    return any((folder / name).is_file() for name in _BUILD_FILES) and not _is_too_wide(folder)
+    present = [folder / name for name in _BUILD_FILES if holds(folder, name)]
+    return any(map(Path.is_file, present)) and not _is_too_wide(folder)
 
 
 def package_of(source: bytes) -> str:

@@ -2,14 +2,14 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from namelint.errors import NamelintError
 from namelint.files import write_atomically
 from namelint.rules.finding import Finding
-from namelint.sources.checkout import is_submodule, refuse_link_out
+from namelint.sources.checkout import holds, is_submodule, refuse_link_out
 
 FORMAT_VERSION = 1
 DEFAULT_FILE = "namelint-baseline.json"
@@ -38,19 +38,26 @@ class Entry(NamedTuple):
         return self.path, self.method, *self.fault
 
 
-def folders_above(folder: Path) -> list[Path]:
+def folders_above(folder: Path) -> Iterator[Path]:
     """From `folder` up to its repository's root, which for a submodule is the superproject's."""
-    folders = []
-    for up in (folder, *folder.parents):
-        folders.append(up)
-        if (up / ".git").exists() and not is_submodule(up):
+    yield folder
+    while (not holds(folder, ".git") or is_submodule(folder)) and (up := folder.parent) != folder:
+        yield (folder := up)
+
+
+def nearest(folder: Path, known: dict[Path, Path | None]) -> Path | None:
+    """The baseline that applies where none is named. `known` keeps the answers, by folder."""
+    way, found = [], None
+    for up in folders_above(folder):
+        way.append(up)
+        if up in known:
+            found = known[up]
             break
-    return folders
-
-
-def nearest(folder: Path) -> Path | None:
-    """The baseline that applies where none is named."""
-    return next(filter(Path.is_file, (up / DEFAULT_FILE for up in folders_above(folder))), None)
+        if holds(up, DEFAULT_FILE) and (up / DEFAULT_FILE).is_file():
+            found = up / DEFAULT_FILE
+            break
+    known.update(dict.fromkeys(way, found))
+    return found
 
 
 def read(file: Path) -> list[Entry]:

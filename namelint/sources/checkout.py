@@ -6,8 +6,13 @@ from pathlib import Path
 from namelint.errors import NamelintError
 
 
+def holds(folder: Path, name: str) -> bool:
+    """A run asks this of every folder, for which a `Path` and its exception are too slow."""
+    return os.access(os.path.join(folder, name), os.F_OK)  # noqa: PTH118
+
+
 def repository_root(folder: Path) -> Path | None:
-    return next((up for up in (folder, *folder.parents) if (up / ".git").exists()), None)
+    return next((up for up in (folder, *folder.parents) if holds(up, ".git")), None)
 
 
 def is_submodule(root: Path) -> bool:

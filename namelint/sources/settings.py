@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from namelint.errors import NamelintError
-from namelint.sources.checkout import is_in_checkout, repository_root
+from namelint.sources.checkout import holds, is_in_checkout, repository_root
 
 SETTINGS_FILE = "namelint.toml"
 TEST_RULE = "misnamed-test"
@@ -139,7 +139,7 @@ class SettingsFinder:
             file = folder / SETTINGS_FILE
             if (content := self._content(file)) is not None:
                 self._by_folder[folder] = self._with_options(_read(file, content))
-            elif folder == folder.parent or (folder / ".git").exists():
+            elif folder == folder.parent or holds(folder, ".git"):
                 self._by_folder[folder] = self._with_options(Settings())
             else:
                 unknown.append(folder)
