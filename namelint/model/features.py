@@ -80,7 +80,6 @@ class Features(NamedTuple):
         return self._replace(words=words)
 
 
-@lru_cache(maxsize=1 << 14)
 def hash_word(word: str) -> int:
     return crc32(word.encode()) or 1
 
