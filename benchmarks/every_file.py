@@ -1,12 +1,16 @@
 """Puts every Java file of the train and validation splits through the rules, skipping none.
 
-python benchmarks/every_file.py TABLE --clones PATTERN [--jobs N]
+python benchmarks/every_file.py TABLE --clones PATTERN [--jobs N] [--files N]
+
+`--files` checks only a sample of each repository's files. They still see all the others.
 """
 
 import argparse
+import random
 import time
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from namelint.java.methods import JavaFile
@@ -22,12 +26,13 @@ from namelint.training.repositories import Repository, from_table
 CHECKER = Checker(Model(ModelFolder()))
 
 
-def check_all(repositories: Sequence[Repository]) -> list[Counter[str]]:
+def check_all(cap: int | None, repositories: Sequence[Repository]) -> list[Counter[str]]:
     (repository,) = repositories
     counts: Counter[str] = Counter()
     files = dict(repository.files(lambda path: path.endswith(".java")))
     project, policy = Project.of_sources(files), Policy(RULES, "medium", None)
-    for chunk in chunked(files.items(), lambda file: len(file[1])):
+    sample = random.Random(0).sample([*files.items()], min(cap or len(files), len(files)))
+    for chunk in chunked(sorted(sample), lambda file: len(file[1])):
         start = time.process_time()
         try:
             views = [project.view(path, JavaFile(text)) for path, text in chunk]
@@ -51,10 +56,12 @@ def main() -> None:
     parser.add_argument("table", type=Path)
     parser.add_argument("--clones", required=True)
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--files", type=int, help="at most this many of each repository")
     options = parser.parse_args()
     repositories = from_table(options.table, options.clones, ["train", "validation"])
     total: Counter[str] = Counter()
-    for counts in map_chunks(check_all, ([repo] for repo in repositories), options.jobs):
+    work = partial(check_all, options.files)
+    for counts in map_chunks(work, ([repo] for repo in repositories), options.jobs):
         total.update(counts, repositories=1)
         print(dict(total), flush=True)
 
