@@ -19,7 +19,8 @@ from namelint.model.vocabulary import HashIndex
 
 FOLDER = Path(namelint.models.__path__[0], "verifier")
 VERDICTS = ("fine", "opposite", "action", "subject", "unrelated")
-_BATCH_SIZE = 64
+# A batch is padded to its longest method, which costs the verifier more than a call does.
+_SCREEN_BATCH, _VERIFIER_BATCH = 64, 4
 
 
 class WordRows:
@@ -49,21 +50,23 @@ class Verifier:
 
     def screen(self, methods: Sequence[list[str]], names: Sequence[Words]) -> list[float]:
         """Log odds that each name is false. `methods` come from `sequences.tokens_of`."""
-        return self._run(self._screen, methods, names) if methods else []
+        return self._run(self._screen, _SCREEN_BATCH, methods, names) if methods else []
 
     def verify(self, methods: Sequence[list[str]], names: Sequence[Words]) -> list[list[float]]:
         """For each name, the logits of the `VERDICTS`."""
-        return self._run(self._verifier, methods, names) if methods else []
+        return self._run(self._verifier, _VERIFIER_BATCH, methods, names) if methods else []
 
-    def _run(self, graph: Any, methods: Sequence[list[str]], names: Sequence[Words]) -> list[Any]:
+    def _run(
+        self, graph: Any, size: int, methods: Sequence[list[str]], names: Sequence[Words]
+    ) -> list[Any]:
         order = sorted(range(len(methods)), key=lambda row: len(methods[row]))
         words, sizes = pack_bodies([methods[row] for row in order])
         self._rows.replace_hashes(words)
         asked = self._rows.replace_hashes(pack_names([names[row] for row in order]))[:, None]
         starts = np.append(0, np.cumsum(sizes))
         answers = []
-        for first in range(0, len(order), _BATCH_SIZE):
-            last = min(first + _BATCH_SIZE, len(order))
+        for first in range(0, len(order), size):
+            last = min(first + size, len(order))
             body = padded(words[starts[first] : starts[last]], sizes[first:last])
             answers.append(graph.run(None, {"in0": body, "in1": asked[first:last]})[0][:, 0])
         scores: list[Any] = (

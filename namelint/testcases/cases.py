@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections import defaultdict, deque
 from collections.abc import Collection
-from functools import cache, cached_property
+from functools import cache
 
+from propcache.api import cached_property
 from tree_sitter import Node, Query, QueryCursor
 
 from namelint.java.methods import JavaFile, Method, Scope

@@ -5,9 +5,11 @@ Only text is searched here, to spare all but a few tests the project's index, wh
 
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
+
+from propcache.api import cached_property
 
 from namelint.java.words import Words, differing_words, replace_word, split_words, stem
 from namelint.meaning.words import are_synonyms, verb

@@ -1,7 +1,8 @@
 """What a name promises will happen, beside what the body checks."""
 
 import re
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from namelint.java.syntax import excerpt
 from namelint.java.words import Words, camel_case, stem
