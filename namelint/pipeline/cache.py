@@ -51,6 +51,20 @@ class Cache:
         digest.update(task.source)
         return digest.digest()
 
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Locks the file once for many look-ups, and not for each."""
+        self._execute("BEGIN")
+        try:
+            yield
+        finally:
+            self._execute("COMMIT")
+
+    def _execute(self, statement: str) -> None:
+        with self._forgiving():
+            if self._db:
+                self._db.execute(statement)
+
     def get(self, key: bytes, project: Project) -> Outcome | None:
         """Only if the project answers the outcome's questions as it did then."""
         with self._forgiving():

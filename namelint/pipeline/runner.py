@@ -119,9 +119,10 @@ def _remembered(
             task = task_for(file)
             task.project.take_note(task.path, task.source)
             keys.append((file, cache.key(task), task.project))
-    for file, key, project in keys:
-        if known := cache.get(key, project):
-            yield file, known
+    with cache.reading():
+        for file, key, project in keys:
+            if known := cache.get(key, project):
+                yield file, known
 
 
 def size_of(file: SourceFile) -> int:
