@@ -28,7 +28,7 @@ from research.corpus import PROJECT, read_table, repositories, tree_of
 
 LABELS = PROJECT / "research" / "labels" / "tests.tsv"
 _FEWEST_REPOSITORIES = 5
-_PENALTY = 100
+_PENALTY = 150
 _FOLDS = 8
 
 Matrix = NDArray[np.float64]
@@ -39,6 +39,7 @@ class Batch(NamedTuple):
     files: slice  # of each repository's test files, in a seeded order
     part: int = 0  # of the split's repositories
     parts: int = 1
+    is_named_test: bool = True  # else the files that do not have `Test` in their name
 
 
 _FIRST_FILES = slice(300)
@@ -47,16 +48,26 @@ _BATCHES = {
     "train7": Batch("train", slice(300, 520)),
     "train8": Batch("train", slice(520, 900)),
     "train9": Batch("train", slice(900, 1700)),
+    "train10": Batch("train", slice(1700, None)),
+    "train11": Batch("train", slice(None), is_named_test=False),
     "validation1": Batch("validation", _FIRST_FILES, 0, 2),
     "validation2": Batch("validation", _FIRST_FILES, 1, 2),
     "validation3": Batch("validation", slice(300, 1500)),
+    "validation4": Batch("validation", slice(1500, None)),
+    "validation5": Batch("validation", slice(None), is_named_test=False),
     "test": Batch("test", slice(None)),
 }
 
 
-def sample(repository: Repository, files: slice) -> list[str]:
+def sample(repository: Repository, files: slice, is_named_test: bool = True) -> list[str]:
     tree = tree_of(repository)
-    paths = [file.relative_to(tree).as_posix() for file in tree.rglob("*Test*.java")]
+    paths = [
+        file.relative_to(tree).as_posix()
+        for file in tree.rglob("*.java")
+        if ("Test" in file.name) == is_named_test
+    ]
+    if not is_named_test:
+        paths = [path for path in paths if "test/" in path.lower()]
     return sorted(paths, key=lambda path: crc32(path.encode()))[files]
 
 
@@ -99,9 +110,10 @@ def fit() -> None:
         for view in views(repository, paths):
             for pair in twins(Suite(view.file), view):
                 keys = [(repository.name, view.path, side.case.method.line) for side in pair]
-                if all(key in known for key in keys):
+                # Where only the blamed one was labelled, its twin counts as sound.
+                if any(key in known for key in keys):
                     rows += [{name: scaled(v) for name, v in s.features.items()} for s in pair]
-                    faults += [known[key] for key in keys]
+                    faults += [known.get(key, False) for key in keys]
                     folds += [crc32(repository.name.encode()) % _FOLDS] * 2
     names, table = tabulate(rows)
     inputs = np.c_[table, np.ones(len(table))].astype(float)
@@ -139,7 +151,8 @@ def measure(batches: list[str]) -> None:
     for batch in (_BATCHES[name] for name in batches):
         for repository in repositories(batch.split):
             is_in_part = crc32(repository.name.encode()) % batch.parts == batch.part
-            for view in views(repository, sample(repository, batch.files) if is_in_part else []):
+            paths = sample(repository, batch.files, batch.is_named_test) if is_in_part else []
+            for view in views(repository, paths):
                 tests += len(Suite(view.file).cases)
                 for found in misnamed_test.candidates(view):
                     label = known.get((repository.name, view.path, found.method.line))

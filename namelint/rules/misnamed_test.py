@@ -8,7 +8,7 @@ from namelint.sources.kinds import may_hold_tests
 from namelint.sources.settings import TEST_RULE
 
 # The least probability for each level. No kind has earned `high`.
-_LEVELS = {"medium": 0.45, "low": 0.3}
+_LEVELS = {"medium": 0.55, "low": 0.3}
 
 
 def candidates(view: View) -> Iterator[Candidate]:

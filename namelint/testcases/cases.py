@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict, deque
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 
 from propcache.api import cached_property
 from tree_sitter import Node, Query, QueryCursor
@@ -32,6 +32,11 @@ _MOST_HELPERS = 60
 def searchable(source: bytes) -> str:
     """Bounded, since any number of tests may search it."""
     return source[:_MOST_BYTES].decode(errors="ignore")
+
+
+@lru_cache(maxsize=8)
+def parsed(source: bytes) -> JavaFile:
+    return JavaFile(source)
 
 
 def without_comments(code: str) -> str:

@@ -5,12 +5,12 @@ import re
 from namelint.java.syntax import text
 from namelint.java.words import split_words
 from namelint.project.view import View
-from namelint.testcases.cases import stems_in
+from namelint.testcases.cases import Case, stems_in
 from namelint.testcases.checks import THROW, Check, thrown_type
 from namelint.testcases.mismatch import Mismatch
 from namelint.testcases.names import stance
 from namelint.testcases.outcome import Outcome
-from namelint.testcases.vocabulary import exception_abbreviations, exception_supertypes, spelt
+from namelint.testcases.vocabulary import exception_abbreviations, exception_supertypes, find, spelt
 
 _MAY_EXPECT = re.compile(r"Throw|\bexpected\w*\s*=|\bcatch\b|\.expect\(|assertThat\w*Exc")
 _HARMLESS = re.compile(
@@ -28,6 +28,7 @@ def missing_exception(outcome: Outcome) -> Mismatch | None:
     case, words = outcome.case, outcome.words
     throws = any(word in spelt("throwing") and stance(words, at) for at, word in enumerate(words))
     is_refusal = outcome.head in spelt("refusal") and outcome.is_affirmed
+    throws &= outcome.is_throwing_promised
     if not (throws or is_refusal) or _speaks_of_failure(case.code):
         return None
     is_expected_elsewhere = "expected" in case.header or _speaks_of_failure(case.reach)
@@ -35,10 +36,14 @@ def missing_exception(outcome: Outcome) -> Mismatch | None:
         return None
     if denials := outcome.checks_about(THROW):
         return outcome.mismatch("no-exception", denials[0])
-    if not throws or not (outcome.is_plain or outcome.head in ("throws", "thrown")):
+    if (
+        not throws
+        or not case.called
+        or not (outcome.is_plain or outcome.head in ("throws", "thrown"))
+    ):
         return None
-    if not outcome.checks and (not case.body.named_child_count or "@Rule" in case.suite.source):
-        return None  # a stub, or a rule expects the exception
+    if not outcome.checks and "@Rule" in case.suite.source:
+        return None  # a rule expects the exception
     claim = f"does not test `{' '.join(words)}`: it expects no exception"
     evidence = outcome.checks[0].node if outcome.checks else None
     return Mismatch("no-exception", claim, evidence, "expects otherwise")
@@ -79,12 +84,16 @@ def _promises_no_exception(outcome: Outcome) -> bool:
             for word in clause
             if clause[0] in ("with", "but")
         }
+        if "but" in case.method.words:  # `doesNotThrowButGetAtThrows`
+            details.update(case.method.words[case.method.words.index("but") :])
         return (
             head in ("throw", "throws", "fail", "fails", "exception")
             and spelt("link").union(("exception", "thrown")).issuperset(words[outcome.at + 1 :])
             and spelt("throwing").isdisjoint(details)
         )
-    if head in spelt("success"):
+    if head in spelt("tolerance"):
+        promises = outcome.is_alone and case.code.count(";") <= _FEW_STATEMENTS
+    elif head in spelt("success"):
         is_verdict = outcome.is_alone or not (head.startswith("pass") or f".{head}" in case.code)
         promises = is_verdict and "false" not in words
     else:
@@ -99,13 +108,15 @@ def other_exception(outcome: Outcome, view: View) -> Mismatch | None:
     if spelt("throwing").isdisjoint(outcome.words) or not outcome.is_affirmed:
         return None
     named = _named_exception(outcome)
-    if not named or named.removesuffix("Exception").lower() in case.header.lower() + case.lowered:
+    if not named or _is_mentioned(named, case):
         return None
     thrown: list[Check] = [check for check in outcome.checks_about(THROW) if check.holds]
     types = {thrown_type(check) for check in thrown}
     if len(types) != 1 or named in case.reach or _LOOKS_INSIDE.search(case.reach):
         return None
     (expected,) = types
+    if not outcome.is_throwing_promised and expected not in exception_supertypes():
+        return None  # the name may give the cause, which the project's own exception wraps
     ancestry, named_ancestry = (_ancestry(name, outcome, view) for name in (expected, named))
     if "RuntimeException" in (expected, named):
         return None  # a wrapper, or a wide net
@@ -114,11 +125,16 @@ def other_exception(outcome: Outcome, view: View) -> Mismatch | None:
     return outcome.mismatch("other-exception", thrown[0], named)
 
 
+def _is_mentioned(exception: str, case: Case) -> bool:
+    words = split_words(exception.removesuffix("Exception"))
+    return find(split_words(case.header + case.code), words) >= 0
+
+
 def _named_exception(outcome: Outcome) -> str:
     if short := exception_abbreviations().keys() & set(outcome.words):
         return exception_abbreviations()[min(short)]
     detail = [word for word in outcome.words if word not in spelt("throwing", "link")]
-    if not detail or "".join(detail) in outcome.case.lowered:
+    if not detail:
         return ""
     joined = "".join(outcome.words)
     spelt_out = [

@@ -6,7 +6,7 @@ from namelint.java.syntax import text
 from namelint.java.words import Words, stem
 from namelint.meaning.words import are_opposite, verb
 from namelint.testcases.cases import Case, stems_in
-from namelint.testcases.expressions import called_name, receiver, truth
+from namelint.testcases.expressions import arguments, called_name, receiver, truth
 from namelint.testcases.mismatch import Mismatch, wrong_set_up
 from namelint.testcases.names import stance
 from namelint.testcases.settings import Setting, settings_of
@@ -37,6 +37,31 @@ def opposite_flag(case: Case) -> Mismatch | None:
         for clause, setting, agrees in agreements:
             if agrees is False:
                 return wrong_set_up("flag", clause, setting.node)
+    return None
+
+
+def opposite_switch(case: Case) -> Mismatch | None:
+    """`whenWrapIsDisabled` calls `enableWrap()`, or `whenUnlocked` calls `lock()`."""
+    for clause in case.name.conditions:
+        state = clause[-1]
+        if not state.endswith("ed") or clause[0] not in ("when", "if", "given", "with", "while"):
+            continue
+        said = stem(state)
+        if said in case.lowered or not stance(clause, len(clause) - 1):
+            continue
+        for name in sorted(case.called):
+            action, *rest = stems_of(name)
+            if (
+                _negates(said, action)
+                and action not in case.stems
+                and set(rest) <= set(map(stem, clause))
+                and said not in case.context.lower()
+                and (call := case.call_of(name))
+                and not arguments(call)
+                and call.parent
+                and call.parent.type == "expression_statement"
+            ):
+                return wrong_set_up("switch", clause, call)
     return None
 
 

@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 from propcache.api import cached_property
 
-from namelint.java.words import Words, differing_words, replace_word, split_words, stem
-from namelint.meaning.words import are_synonyms, verb
+from namelint.java.words import Words, camel_case, differing_words, replace_word, split_words, stem
+from namelint.meaning.words import are_opposite, are_synonyms, verb
 from namelint.project.view import View
 from namelint.testcases.cases import Case, Suite, searchable
 from namelint.testcases.vocabulary import are_rivals, find, spelt, stemmed, stems_of
 
 _TEST_AFFIXES = re.compile(r"^Test_?|_?(?:Unit|Integration)?(?:Tests?|TestCase|IT|Spec)$")
-_PREFIX = re.compile(r"(?:test|should)\d*(?:_|(?=[A-Z]))_?")
+_PREFIX = re.compile(r"(?:test|should(?:Compute|Calculate)?)\d*(?:_|(?=[A-Z]))_?")
 _HUMP = re.compile(r"[A-Z]?[a-z0-9]+|[A-Z]+(?![a-z])")
 _ACCESSORS = frozenset({"get", "set", "is"})
 _FEW_STATEMENTS = 4
@@ -29,11 +29,13 @@ _MOST_WORDS = 7
 class Guess(NamedTuple):
     named: str
     called: str
+    is_loose: bool = False  # the two names alone do not show the methods to be siblings
 
     @property
     def is_longer(self) -> bool:
         """`testAllocateDirect` calls `allocate`, and the word more may be only a condition."""
-        return len(stems_of(self.named)) > len(stems_of(self.called))
+        named, called = stems_of(self.named), stems_of(self.called)
+        return len(named) > len(called) and named[1:] != called and not self.is_loose
 
 
 class Guesser:
@@ -80,8 +82,11 @@ class Guesser:
 
     def _from_lead(self, case: Case) -> Iterator[Guess]:
         """`testGetIdleCount`, `recordMiss_raisesCount`"""
-        prefix = _PREFIX.match(case.method.name)
-        segment = case.method.name[prefix.end() if prefix else 0 :].partition("_")[0]
+        name = case.method.name
+        if name.islower() and name.count("_") > 2:  # underscores part words
+            name = camel_case(case.method.words)
+        prefix = _PREFIX.match(name)
+        segment = name[prefix.end() if prefix else 0 :].partition("_")[0]
         leads = list(accumulate(_HUMP.findall(segment[:1].lower() + segment[1:])[:_MOST_WORDS]))
         named, is_called = "", False
         for lead in leads:
@@ -95,6 +100,10 @@ class Guesser:
             called = [each for each in sorted(case.called) if _may_stand_in(case, named, each)]
             if len(called) <= _MOST_STAND_INS:
                 yield from (Guess(named, each) for each in called)
+            if _is_wholly_absent(case, named):
+                for each in sorted(case.called - spelt("known-call", "implicit-call")):
+                    if _is_unrelated(case, named, each):
+                        yield Guess(named, each, is_loose=True)
         elif not named and not is_called and len(leads) > 1:
             yield from self._from_unseen(case, leads)
 
@@ -171,6 +180,25 @@ def _is_borne_out(case: Case, named: str) -> bool:
     )
 
 
+def _is_wholly_absent(case: Case, named: str) -> bool:
+    """The method is the name's whole subject, and a short test has no trace of it."""
+    words = stems_of(named)
+    return (
+        case.code.count(";") <= _FEW_STATEMENTS
+        and not any(word in case.lowered for word in words[1:] or words)
+        and _ends_subject(case, words)
+        and not case.opaque_calls
+    )
+
+
+def _is_unrelated(case: Case, named: str, called: str) -> bool:
+    """What sets the call apart is not in the test's name, not even in other words."""
+    lacks, has = differing_words(split_words(named), split_words(called))
+    return not any(
+        stem(other) in case.stems or any(_are_alike(word, other) for word in lacks) for other in has
+    )
+
+
 def _may_stand_in(case: Case, named: str, called: str) -> bool:
     one, other = stems_of(named), stems_of(called)
     if not other or other[0] in ("assert", "verify") or called in spelt("known-call"):
@@ -201,7 +229,7 @@ def _may_stand_in(case: Case, named: str, called: str) -> bool:
     return (
         bool(lacks)
         and not has
-        and one[0] == other[0]
+        and (one[0] == other[0] or (len(other) > 1 and one[1:] == other))
         and case.method.words[0] != "should"
         and not _ACCESSORS.issuperset(other)
         and not (lacks[-1] == one[-1] and any(word in case.lowered for word in lacks))
@@ -215,10 +243,12 @@ def _is_other_verb(case: Case, named: str, called: str) -> bool:
         return False
     is_plain = case.code.count(";") <= _FEW_STATEMENTS and verb(called) and named != "create"
     has_own_test = is_plain and other in case.suite.leading_stems
+    # `testRemoveItem` only adds.
+    has_object = is_plain and are_opposite(one, other) and case.stems[-2:-1] == (one,)
     return (
         bool(are_rivals(one, other) or has_own_test)
         and not _are_alike(named, called)
-        and _ends_subject(case, (one,))
+        and (has_object or _ends_subject(case, (one,)))
     )
 
 

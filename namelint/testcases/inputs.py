@@ -8,7 +8,8 @@ from tree_sitter import Node
 from namelint.java.syntax import text
 from namelint.java.words import Words, first_word, stem
 from namelint.meaning.words import are_opposite
-from namelint.testcases.cases import Case
+from namelint.project.view import View
+from namelint.testcases.cases import Case, parsed, stems_in
 from namelint.testcases.checks import origin
 from namelint.testcases.expressions import (
     arguments,
@@ -29,10 +30,10 @@ _NUMBERS = ("negative", "zero")
 _NEARLY_EMPTY = re.compile(r"null|\(0\s*[,)]|, 0\)")
 _CONSTANT = re.compile(r"\.([A-Z]{3,})[,)]")
 _MOST_CONSTANTS = 2
-_PLAIN_TEXT = re.compile(r'"[\w .,@-]+"')
+_PLAIN_TEXT = re.compile(r'"\w(?:[\w .,@-]*[\w.])?"')  # `"id@"` has an empty part
 
 
-def opposite_input(case: Case) -> Mismatch | None:
+def opposite_input(case: Case, view: View) -> Mismatch | None:
     words = case.method.words
     if _KINDS.keys().isdisjoint(words) or "or" in words or case.method.parameters:
         return None
@@ -42,7 +43,12 @@ def opposite_input(case: Case) -> Mismatch | None:
             continue
         if kind == "empty" and _NEARLY_EMPTY.search(case.reach):
             continue
-        if node := _setting(case, kind, noun) or _argument(case, clause, kind, noun):
+        if node := (
+            _setting(case, kind, noun)
+            or _argument(case, clause, kind, noun)
+            or _parameter(case, kind, noun, view)
+            or _filling(case, clause, kind, noun)
+        ):
             return wrong_set_up(kind, clause, node)
     return None
 
@@ -96,14 +102,52 @@ def _setting(case: Case, kind: str, noun: Words) -> Node | None:
     return named[0].node if named and all(_is_other(kind, each.value) for each in named) else None
 
 
-def _argument(case: Case, clause: Words, kind: str, noun: Words) -> Node | None:
-    """`parse_null` passes a string, or `withNoSamples` a list of three."""
-    tested = [
+def _tested_calls(case: Case) -> list[Node]:
+    return [
         call
         for call in case.calls
         if called_name(call) not in ("fail", "test")
         and find(case.stems, stems_of(called_name(call))) in (0, 1)
     ]
+
+
+def _parameter(case: Case, kind: str, noun: Words, view: View) -> Node | None:
+    """`add_nullItem` gives the parameter `item` a string."""
+    calls = [call for call in _tested_calls(case) if call.type == "method_invocation"]
+    given = [
+        origin(bare(argument), case)
+        for call in (calls if noun else ())
+        for name, argument in zip(_parameter_names(call, view), arguments(call), strict=False)
+        if stems_of(name) == noun
+    ]
+    return calls[0] if given and all(_is_other(kind, value) for value in given) else None
+
+
+def _parameter_names(call: Node, view: View) -> list[str]:
+    member = view.member_of(call)
+    if member is None or not member.owner.path:
+        return []
+    methods = parsed(member.owner.file.source).methods
+    declared = (m for m in methods if m.name == member.name and m.line == member.line)
+    return [parameter.name for method in declared for parameter in method.parameters]
+
+
+def _filling(case: Case, clause: Words, kind: str, noun: Words) -> Node | None:
+    """`total_emptyCart` adds to `cart`, and takes nothing out."""
+    if kind != "empty" or "no" in clause or len(noun) != 1:
+        return None
+    if not stemmed("filling", "emptying").isdisjoint(case.stems):
+        return None  # it starts empty, or ends so
+    on_it = [call for call in case.calls if stems_of(text(receiver(call))) == noun]
+    if not on_it or first_word(called_name(on_it[0])) not in spelt("filling"):
+        return None
+    is_asked = on_it[-1] in _tested_calls(case)
+    return on_it[0] if is_asked and stemmed("emptying").isdisjoint(stems_in(case.code)) else None
+
+
+def _argument(case: Case, clause: Words, kind: str, noun: Words) -> Node | None:
+    """`parse_null` passes a string, or `withNoSamples` a list of three."""
+    tested = _tested_calls(case)
     given = [origin(bare(argument), case) for call in tested for argument in arguments(call)]
     if kind == "null" and any(value.type == "object_creation_expression" for value in given):
         return None  # one of its fields may be what is null
@@ -138,7 +182,8 @@ def _is_other(kind: str, value: Node) -> bool:
     """Whether the value is plainly not of the kind."""
     if kind in _NUMBERS:
         inner = arguments(value)  # `Duration.ofMillis(5)`
-        return (number(inner[0] if len(inner) == 1 else value) or 0) > 0
+        amount = number(inner[0] if len(inner) == 1 else value)
+        return amount is not None and (amount >= 0 if kind == "negative" else amount != 0)
     if kind == "null":
         # An object made without arguments has null fields, which may be what is meant.
         is_object = value.type == "object_creation_expression" and (

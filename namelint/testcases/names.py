@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from namelint.java.words import Words, split_words
-from namelint.testcases.vocabulary import find, spelt
+from namelint.testcases.vocabulary import exception_supertypes, find, spelt
 
 _MOST_SEGMENTS = 4  # with more, underscores part words and not clauses
 
@@ -26,6 +26,8 @@ def read_name(identifier: str) -> Name:
     begin, is_plain = _outcome_start(words, starts)
     if begin is None and len(segments) > 2 and segments[-1][0] not in spelt("opens-clause"):
         begin = len(words) - len(segments[-1])
+    if begin is None:
+        begin = _bare_outcome_start(words, starts)
     if begin is None:
         begin = end = len(words)
     else:
@@ -82,6 +84,22 @@ def _outcome_start(words: Words, starts: set[int]) -> tuple[int | None, bool]:
             is_denied = at not in starts and words[at - 1] in ("not", "no", "never")
             likely = at - is_denied if at >= last_start or len(starts) == 2 else None
     return likely, False
+
+
+def _bare_outcome_start(words: Words, starts: set[int]) -> int | None:
+    """No verb leads it: `testGetNoteNotNull`, `pay_neverNotifies`, `testPayTwiceNPE`."""
+    if (last := max(starts, default=0)) and words[last] == "never":
+        return last
+    if not spelt("opens-clause", "opens-phrase", "joins").isdisjoint(words):
+        return None  # it may be part of a condition
+    if words[-2:] == ("not", "null") and words.count("null") == 1:
+        return len(words) - 2 or None
+    if words[-1:] == ("exception",) and spelt("negation").isdisjoint(words):
+        known = map(split_words, exception_supertypes())
+        size = max((len(each) for each in known if words[-len(each) :] == each), default=0)
+        if 1 < size < len(words):
+            return len(words) - size
+    return None
 
 
 def _is_likelier(word: str, earlier: str | None) -> bool:

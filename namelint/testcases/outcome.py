@@ -53,6 +53,11 @@ class Outcome:
         )
 
     @property
+    def is_throwing_promised(self) -> bool:
+        """Of an outcome with an exception in it. `testCloseIOException` may describe a mock."""
+        return self.is_plain or self.head in spelt("throwing", "refusal")
+
+    @property
     def may_name_method(self) -> bool:
         """`testFolderIsHidden` and `all_isEmpty` may only say what is called, whatever it gives."""
         method, name, first = self.case.method, self.case.name, self.words[0]

@@ -5,11 +5,11 @@ import re
 from namelint.java.syntax import text
 from namelint.meaning.words import are_opposite, opposites
 from namelint.testcases.checks import EMPTY, EQUAL, NULL, SAME, THROW, TRUE, UNKNOWN, Check
-from namelint.testcases.expressions import called_name
+from namelint.testcases.expressions import called_name, receiver
 from namelint.testcases.mismatch import Mismatch
 from namelint.testcases.names import stance
 from namelint.testcases.outcome import Outcome
-from namelint.testcases.vocabulary import find, spelt, stemmed
+from namelint.testcases.vocabulary import find, spelt, stemmed, stems_of
 
 _DENIAL = re.compile(r"[fF]alse|FALSE|Not[A-Z]|\bnot\(|never\(|times\(0|!")
 _COUNTED = re.compile(r"times\(|atMost")
@@ -32,9 +32,15 @@ def opposite_property(outcome: Outcome) -> Mismatch | None:
         for each in outcome.checks
     )
     is_all_promised = outcome.is_plain and outcome.stems[outcome.at :] == check.about
-    if is_all_checked or (is_all_promised and check.about not in _COMMON):
+    later = outcome.checks[outcome.checks.index(check) + 1 :]
+    is_step = any(each.node not in nodes and _is_on_same(each, check) for each in later)
+    if is_all_checked or (is_all_promised and check.about not in _COMMON and not is_step):
         return outcome.mismatch("call" if check.is_call else "property", check)
     return None
+
+
+def _is_on_same(one: Check, other: Check) -> bool:
+    return one.subject is not None and text(one.subject) == text(other.subject)
 
 
 def _may_be_checked(outcome: Outcome) -> bool:
@@ -75,7 +81,11 @@ def _place_of(check: Check, outcome: Outcome) -> tuple[int, bool]:
     if (at := find(stems, about)) >= 0:
         return at, True
     if check.is_call:
-        return find(stems, about[:1]), True  # `doesNotSend` for `sendMail`
+        # `doesNotSend` may speak of `sendMail`, but `doesNotSendFax` does not.
+        at = find(stems, about[:1])
+        said = set(stems[at + 1 :]) - stemmed("link")
+        shown = {*about[1:], *stems_of(text(receiver(check.node)))}
+        return (-1 if said and about[1:] and said.isdisjoint(shown) else at), True
     if len(about) > 1 or called_name(check.subject).endswith("ing"):
         return -1, True
     if about[0] in stemmed("approval") and outcome.head in spelt("success", "refusal"):

@@ -15,6 +15,8 @@ from namelint.testcases.outcome import Outcome
 from namelint.testcases.vocabulary import are_rivals, find, spelt, statuses, stemmed, stems_of
 
 _COUNTS = {"zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+_MINUS_ONE = (("minus", "one"), ("negative", "one"), ("minus", "1"))
+_NEAR_STATUSES = ({"400", "422"}, {"401", "403"})  # people use the same words for both
 _FEW_STATEMENTS = 10
 _CONSTANT = re.compile(r"[.( ]([A-Z]{3,})[,)]")
 _STATUS_CODE = re.compile(r"(?<![\d.])[2-5]\d\d(?!\d)")
@@ -44,6 +46,8 @@ def other_truth(outcome: Outcome) -> Mismatch | None:
 def other_value(outcome: Outcome) -> Mismatch | None:
     """Null, empty or a number is promised, and every check rules it out."""
     head = outcome.head
+    if outcome.words[outcome.at :] in _MINUS_ONE:
+        return _other_than_minus_one(outcome)
     if head not in ("null", "empty", *_COUNTS) or head in outcome.case.lowered:
         return None
     is_result = outcome.is_affirmed and (outcome.is_plain or "return" in outcome.stems)
@@ -60,6 +64,14 @@ def other_value(outcome: Outcome) -> Mismatch | None:
     is_near = checks[-1].holds and checks[-1].about in (NULL, EMPTY) and head not in _COUNTS
     mismatch = outcome.mismatch("value", checks[-1])
     return mismatch._replace(probability=DOUBT) if is_near else mismatch
+
+
+def _other_than_minus_one(outcome: Outcome) -> Mismatch | None:
+    checks = outcome.checks
+    if "-" in outcome.case.code or not (checks and outcome.is_affirmed and outcome.is_all_seen):
+        return None
+    are_numbers = all(c.holds and c.value and number(c.value) is not None for c in checks)
+    return outcome.mismatch("value", checks[-1]) if are_numbers else None
 
 
 def _excludes(check: Check, promised: str) -> bool:
@@ -96,8 +108,11 @@ def other_verdict(outcome: Outcome) -> Mismatch | None:
 
 def other_constant(outcome: Outcome) -> Mismatch | None:
     """`statusIsApproved` expects `REJECTED`."""
-    case, word = outcome.case, stem(outcome.words[-1])
-    if word in case.lowered or not stance(outcome.words, len(outcome.words) - 1):
+    case, words = outcome.case, outcome.words
+    if case.method.words[-3:-1] in ((words[-1], "as"), (words[-1], "to")):
+        words += case.method.words[-1:]  # `marksAsShipped`
+    word = stem(words[-1])
+    if word in case.lowered or not stance(words, len(words) - 1):
         return None
     rivals = {name for name in _CONSTANT.findall(case.code) if are_rivals(word, stem(name.lower()))}
     if not rivals or not outcome.is_all_seen:
@@ -107,7 +122,7 @@ def other_constant(outcome: Outcome) -> Mismatch | None:
     for check in outcome.checks_about(EQUAL):
         sides = {text(side).rpartition(".")[2] for side in (check.value, check.subject)}
         if check.holds and sides & rivals:
-            return outcome.mismatch("constant", check)
+            return outcome.mismatch("constant", check, " ".join(words))
     return None
 
 
@@ -129,7 +144,9 @@ def other_status(outcome: Outcome) -> Mismatch | None:
         code = without_strings(text(check.node))
         if _ABOUT_STATUS.search(code) and check.holds and (expected := _statuses_in(code)):
             claim = f"does not test status {named[0]}: it expects {min(expected)}"
-            return Mismatch("status", claim, check.node, "expects otherwise")
+            found = Mismatch("status", claim, check.node, "expects otherwise")
+            is_near = named[0] not in words and {named[0], *expected} in _NEAR_STATUSES
+            return found._replace(probability=DOUBT) if is_near else found
     return None
 
 

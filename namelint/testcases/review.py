@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from namelint.project.view import View
 from namelint.testcases import exceptions, results
 from namelint.testcases.cases import Case, Suite
-from namelint.testcases.flags import opposite_flag
+from namelint.testcases.flags import opposite_flag, opposite_switch
 from namelint.testcases.guesses import Guesser
 from namelint.testcases.inputs import opposite_constant, opposite_input
 from namelint.testcases.mismatch import Mismatch
@@ -24,7 +24,7 @@ def mismatches(view: View) -> Iterator[tuple[Case, Mismatch]]:
         for case in suite.cases
         if (
             mismatch := _wrong_outcome(case, view)
-            or _wrong_condition(case)
+            or _wrong_condition(case, view)
             or wrong_subject(case, guesser, view)
         )
     }
@@ -52,5 +52,10 @@ def _wrong_outcome(case: Case, view: View) -> Mismatch | None:
     )
 
 
-def _wrong_condition(case: Case) -> Mismatch | None:
-    return opposite_flag(case) or opposite_input(case) or opposite_constant(case)
+def _wrong_condition(case: Case, view: View) -> Mismatch | None:
+    return (
+        opposite_flag(case)
+        or opposite_switch(case)
+        or opposite_input(case, view)
+        or opposite_constant(case)
+    )

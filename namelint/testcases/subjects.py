@@ -5,14 +5,13 @@ from functools import lru_cache
 
 from tree_sitter import Node
 
-from namelint.java.methods import JavaFile
 from namelint.java.syntax import text
 from namelint.java.words import first_word
 from namelint.meaning.words import are_opposite
 from namelint.project.summary import Member, Type
 from namelint.project.view import View
-from namelint.testcases.cases import Case, Declarations, name_node
-from namelint.testcases.expressions import receiver
+from namelint.testcases.cases import Case, Declarations, name_node, parsed
+from namelint.testcases.expressions import called_name, receiver
 from namelint.testcases.guesses import Guess, Guesser
 from namelint.testcases.mismatch import DOUBT, Mismatch
 from namelint.testcases.vocabulary import stems_of
@@ -24,7 +23,9 @@ _MOST_CALLS = 60
 def wrong_subject(case: Case, guesser: Guesser, view: View) -> Mismatch | None:
     for guess in guesser.guesses(case):
         call = case.call_of(guess.called)
-        if call is None or _calls(case.context, guess.named) or f'"{guess.named}"' in case.context:
+        if call is None or _is_stubbed(call):
+            continue
+        if _calls(case.context, guess.named) or f'"{guess.named}"' in case.context:
             continue
         is_confirmed, named = _confirm(case, guess, call, guesser.tested[0], view)
         if is_confirmed:
@@ -32,6 +33,10 @@ def wrong_subject(case: Case, guesser: Guesser, view: View) -> Mismatch | None:
             found = Mismatch("subject", claim, name_node(call), "tested instead", named)
             return found._replace(probability=DOUBT) if guess.is_longer else found
     return None
+
+
+def _is_stubbed(call: Node) -> bool:
+    return called_name(call.parent and call.parent.parent) in ("when", "given")
 
 
 def _confirm(
@@ -48,14 +53,18 @@ def _confirm(
         owner = member.owner
     if owner is None:  # a library's type, which other tests may show to have the method
         use = rf"\b{re.escape(text(target))}\s*\.{re.escape(guess.named)}\("
-        return target is not None and bool(re.search(use, case.suite.source)), None
+        is_shown = target is not None and bool(re.search(use, case.suite.source))
+        return is_shown and not guess.is_loose, None
     # In a long test, a call on another class only sets the scene.
     is_short = case.code.count(";") <= _FEW_STATEMENTS and not case.opaque_calls
-    if not is_short and not _is_under_test(owner, tested, case, view):
+    if (guess.is_loose or not is_short) and not _is_under_test(owner, tested, case, view):
         return False, None
     members = view.members(owner)
     for named in members.methods(guess.named):
-        if any(_are_siblings(named, called) for called in members.methods(guess.called)):
+        if any(
+            _are_siblings(named, called) and (not guess.is_loose or _are_of_a_kind(named, called))
+            for called in members.methods(guess.called)
+        ):
             return not (_is_inner_step(named) or _reaches(case, guess.named, view)), named
     return False, None
 
@@ -92,6 +101,10 @@ def _are_siblings(named: Member, called: Member) -> bool:
     return takes_same or named.type == called.type != "void"
 
 
+def _are_of_a_kind(named: Member, called: Member) -> bool:
+    return (named.parameters, named.type) == (called.parameters, called.type)
+
+
 def _are_opposite(one: str, other: str) -> bool:
     return are_opposite(stems_of(one)[-1], stems_of(other)[-1])
 
@@ -119,4 +132,4 @@ def _calls(code: str, name: str) -> bool:
 
 @lru_cache(maxsize=8)
 def _declarations(source: bytes) -> Declarations:
-    return Declarations(JavaFile(source))
+    return Declarations(parsed(source))

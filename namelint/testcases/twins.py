@@ -57,8 +57,10 @@ class Twin(NamedTuple):
         fitted = 1 / (1 + math.exp(-weights["bias"] - sum(terms)))
         # `weekly` for `monthly`, with only the second in the body: too rare to be fitted.
         facts = self.features
-        is_plain = facts["rivals"] and facts["none_shown"] and facts["twin_all_shown"]
-        return max(fitted, _PLAIN_SWAP) if is_plain and facts["edits"] == 1 else fitted
+        is_plain = facts["rivals"] and facts["only_twin_shown"]
+        # A word of the class's name stands in every body, and so shows nothing.
+        is_plain = is_plain and facts["edits"] == 1 and not facts["twin_in_class_name"]
+        return max(fitted, _PLAIN_SWAP) if is_plain else fitted
 
     @property
     def mismatch(self) -> Mismatch:
@@ -167,6 +169,9 @@ class _Side:
             for word in mine
         }
         called = {stems_of(name) for name in case.called}
+        reached = stems_in(case.context)
+        in_comments = stems_in(text(case.body))
+        in_class_name = set(stems_of(case.method.scope.name))
         return {
             "unshown_echo": max(map(echo, unshown), default=0),
             "unshown_echoes": sum(map(echo, unshown)),
@@ -194,7 +199,7 @@ class _Side:
             "unshown": len(unshown),
             "shown": len(self.own) - len(unshown),
             "shown_in_code": len(stems_in(in_code) & set(self.own)),
-            "out_of_reach": sum(word not in stems_in(case.context) for word in unshown),
+            "out_of_reach": sum(word not in reached for word in unshown),
             "used_by_others": sum(any(w in each.lowered for each in others) for w in unshown),
             "namesakes": max(map(len, namesakes), default=0),
             "namesakes_show_it": max(kept, default=0),
@@ -210,6 +215,10 @@ class _Side:
                 default=0,
             ),
             "phrases": sum(pair in neighbours for pair in pairwise(case.stems)),
+            "least_echo": min(map(echo, unshown), default=0),
+            "unshown_in_comments": len(in_comments.intersection(unshown)),
+            "in_class_name": len(in_class_name & own),
+            "unreached_known": any(w in known_words and w not in reached for w in unshown),
         }
 
     def _pair_features(self, other: "_Side") -> dict[str, float]:
@@ -217,7 +226,12 @@ class _Side:
         match = SequenceMatcher(None, case.stems, twin.stems)
         edits = [edit for edit in match.get_opcodes() if edit[0] != "equal"]
         pairs = [(mine, theirs) for mine in self.own for theirs in other.own]
+        precedents = self._precedents()
+        is_mine_absent = bool(self.own) and self.own == self.unshown
         return {
+            "only_twin_shown": is_mine_absent and bool(other.own) and not other.unshown,
+            "precedents_differ": precedents.count(False),
+            "precedents_alike": precedents.count(True),
             "is_later": case.method.index > twin.method.index,
             "distance": abs(case.method.index - twin.method.index),
             "likeness": match.ratio(),
@@ -229,6 +243,21 @@ class _Side:
             "bare_foreign_calls": sum(f"{name}()" in case.code for name in case.foreign_calls),
             "comments_differ": text(case.body).split() != text(twin.body).split(),
         }
+
+    def _precedents(self) -> list[bool]:
+        """For other pairs of tests whose names differ in the same words, whether they are twins."""
+        case, twin = self.case, self.twin
+        mine, theirs = set(case.stems) - set(twin.stems), set(twin.stems) - set(case.stems)
+        bodies = {
+            frozenset(each.stems): each.code
+            for each in case.suite.cases
+            if each.stems not in (case.stems, twin.stems)
+        }
+        return [
+            bodies[partner].split() == code.split()
+            for words, code in bodies.items()
+            if mine and mine <= words and (partner := words - mine | theirs) in bodies
+        ]
 
 
 def scaled(value: float) -> float:
