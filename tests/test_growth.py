@@ -8,6 +8,8 @@ import pytest
 from helpers import FAULTY, write
 
 from namelint.check import check
+from namelint.fix import workspace
+from namelint.report import render
 from namelint.rules.places import place_at
 
 
@@ -40,21 +42,35 @@ def test_memory_with_nested_anonymous_classes():
     assert peak_memory(nested(600), 1) < 2.5 * peak_memory(nested(300), 1)
 
 
-def calls_to_check(source):
+def calls_of(work):
     calls = 0
 
     def count(*_):
         nonlocal calls
         calls += 1
 
-    file = write("Size.java", source)
-    check(file, cache=False)
+    work()
     sys.setprofile(count)
     try:
-        assert check(file, cache=False).suppressed
+        assert work()
     finally:
         sys.setprofile(None)
     return calls
+
+
+def calls_to_check(source):
+    file = write("Size.java", source)
+    return calls_of(lambda: check(file, cache=False).suppressed)
+
+
+def test_sarif_does_not_compare_each_namesake_with_every_other(monkeypatch):
+    def calls_to_render(classes):
+        report = check(write("Size.java", one_line(classes)), cache=False)
+        assert len(report.findings) == classes
+        return calls_of(lambda: render(report, "sarif"))
+
+    monkeypatch.setattr(workspace, "MAX_NAMESAKES", 5)
+    assert calls_to_render(40) < 2.1 * calls_to_render(20)
 
 
 def test_comments_above_many_findings_are_read_once():

@@ -53,7 +53,8 @@ class Rename:
     def _family(self) -> Family:
         finding = self._finding
         at = finding.place.line, finding.place.columns("utf-8")[0] - 1
-        for site in sites_of(self._old, self._workspace.view(finding.path)):
+        (path,) = self._workspace.to_search(self._old, {finding.path})
+        for site in sites_of(self._old, self._workspace.view(path)):
             for member in site.candidates(self._old) if site.kind == "declaration" else ():
                 if (member.line, member.column) == at:
                     return Family(member, self._workspace, has_overloads=self._has_overloads)

@@ -1,7 +1,8 @@
 """All that a rename must look at."""
 
+from collections import Counter
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,8 +15,9 @@ from namelint.project.index import Project
 if TYPE_CHECKING:
     from namelint.project.view import View
 
-# A rename looks through each file that has the name, so this keeps a run's time linear.
+# A rename looks at each file and each method that has the name, so these keep a run's time linear.
 MAX_FILES = 500
+MAX_NAMESAKES = 500
 
 
 class Workspace:
@@ -26,6 +28,7 @@ class Workspace:
         self.project = project
         self.root = root
         self.view = lru_cache(maxsize=MAX_FILES)(self._view)
+        self._declared = cache(self._count_declared)
         self._sources: dict[str, bytes] = {}
 
     @cached_property
@@ -44,6 +47,8 @@ class Workspace:
     def to_search(self, name: str, paths: set[str]) -> list[str]:
         if len(paths) > MAX_FILES:
             raise RefusalError(f"`{name}` occurs in more than {MAX_FILES} files")
+        if sum(self._declared(path)[name] for path in paths) > MAX_NAMESAKES:
+            raise RefusalError(f"more than {MAX_NAMESAKES} methods are called `{name}`")
         return sorted(paths)
 
     def source(self, path: str) -> bytes:
@@ -51,6 +56,9 @@ class Workspace:
         if path not in self._sources:
             self._sources[path] = self.project.read(path) or b""
         return self._sources[path]
+
+    def _count_declared(self, path: str) -> Counter[str]:
+        return Counter(method.name for method in self.view(path).file.declared_methods)
 
     def _view(self, path: str) -> "View":
         from namelint.java.methods import JavaFile
