@@ -11,6 +11,8 @@ from helpers import FAULTY, MISSPELT, PROJECT, SOUND, Repo, posix_only, reported
 
 from namelint.check import check
 from namelint.errors import NamelintError
+from namelint.report import baseline
+from namelint.sources.settings import RULES
 
 USUAL = Path("namelint-baseline.json")
 
@@ -51,6 +53,28 @@ def test_a_first_baseline_from_outside_goes_into_the_repository(repo, monkeypatc
 def test_a_baseline_of_the_first_release_applies_unnamed():
     shutil.copy(PROJECT / "tests/stored/baseline-1.json", USUAL)
     assert check(write("Size.java", FAULTY)).baselined == 1
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_finding_stays_accepted_if_only_its_rule_changes(adopted, rule):
+    baseline.write(USUAL, [entry._replace(rule=rule) for entry in baseline.read(USUAL)])
+    write("copy/Size.java", FAULTY)
+    write("copy/Link.java", MISSPELT)
+    assert (paths(), check().baselined) == (["copy/Link.java", "copy/Size.java"], 2)
+
+
+@pytest.mark.parametrize("run", [{}, {"select": ["wrong-subject"]}, {"min_confidence": "high"}])
+def test_an_accepted_misspelling_does_not_hide_the_methods_other_fault(run):
+    write(
+        "Traffic.java",
+        """class Traffic {
+            private long recievedBytes, sentBytes;
+            long getSentBytes() { return sentBytes; }
+            long getRecievedBytes() { return sentBytes; }
+        }""",
+    )
+    assert check(write_baseline=True, select=["misspelt-name"]).baselined == 1
+    assert [finding.rule for finding in check(**run).findings] == ["wrong-subject"]
 
 
 @pytest.mark.parametrize(

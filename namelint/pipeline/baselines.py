@@ -57,11 +57,11 @@ def root_of(target: Path, checked: Path) -> Path:
 
 
 def _apply(report: Report, files: list[SourceFile], target: Path, root: Path, writes: bool) -> None:
-    locations = {file.path: file.location for file in files}
+    by_path = {file.path: file for file in files}
     found = {
-        number: Entry.of(finding)._replace(path=relative(locations[finding.path], root))
+        number: Entry.of(finding)._replace(path=relative(by_path[finding.path].location, root))
         for number, finding in enumerate(report.findings)
-        if finding.path in locations
+        if finding.path in by_path
     }
     whereabouts = Whereabouts(root)
     if writes:
@@ -70,9 +70,28 @@ def _apply(report: Report, files: list[SourceFile], target: Path, root: Path, wr
         old = baseline.read_to_rewrite(target)
         baseline.write(target, _updated(old, [*found.values()], whereabouts, is_own))
         report.baselines_written.append(target)
-    accepted = _accepted(found, baseline.read(target), whereabouts)
+    settings = {entry.path: by_path[report.findings[n].path].settings for n, entry in found.items()}
+    entries = _refiled(baseline.read(target), [*found.values()], settings)
+    accepted = _accepted(found, entries, whereabouts)
     report.findings = [f for number, f in enumerate(report.findings) if number not in accepted]
     report.baselined += len(accepted)
+
+
+def _refiled(
+    entries: list[Entry], found: list[Entry], settings: dict[str, Settings]
+) -> list[Entry]:
+    """An entry whose finding was sought in vain passes to the one that its method has instead."""
+    recorded = {entry.placed_fault for entry in entries}
+    present = {entry.placed_fault for entry in found}
+    new = {entry.unchanged_method: entry for entry in found if entry.placed_fault not in recorded}
+
+    def has_given_way(entry: Entry) -> bool:
+        if entry.placed_fault in present or entry.unchanged_method not in new:
+            return False
+        run = settings[entry.path]
+        return entry.rule in run.rules and run.min_confidence != "high"
+
+    return [new[entry.unchanged_method] if has_given_way(entry) else entry for entry in entries]
 
 
 def _accepted(found: dict[int, Entry], entries: list[Entry], whereabouts: Whereabouts) -> set[int]:

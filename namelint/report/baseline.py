@@ -30,12 +30,16 @@ class Entry(NamedTuple):
 
     @property
     def fault(self) -> Key:
-        """A newer model may file a fault under another rule, so only spelling is set apart."""
+        """A method may have two at once: one of its spelling, and one under any other rule."""
         return self.fingerprint, self.rule == "misspelt-name"
 
     @property
     def placed_fault(self) -> Key:
         return self.path, self.method, *self.fault
+
+    @property
+    def unchanged_method(self) -> Key:
+        return self.path, self.method, self.fingerprint
 
 
 def folders_above(folder: Path) -> Iterator[Path]:
