@@ -3,7 +3,7 @@ from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
-from helpers import FAULTY, MISSPELT, SOUND, posix_only, write
+from helpers import CASES, FAULTY, MISSPELT, SOUND, posix_only, write
 
 from namelint.check import check
 from namelint.report import FORMATS, render
@@ -30,6 +30,7 @@ def results(report):
 def test_sarif_passes_the_schema(report, validate_sarif):
     validate_sarif(json.loads(render(report, "sarif")))
     validate_sarif(json.loads(render(replace(report, findings=[]), "sarif")))
+    validate_sarif(json.loads(render(check(CASES), "sarif")))
 
 
 def test_sarif_has_what_code_scanning_needs(report):

@@ -4,6 +4,9 @@ import shutil
 import pytest
 from helpers import CASES, assert_fails_cleanly, run
 
+from namelint.check import check
+from namelint.report import render
+
 pytestmark = pytest.mark.installs
 
 
@@ -14,7 +17,7 @@ def test_the_install_is_small_and_has_no_torch(installed):
     assert_fails_cleanly(run(installed / "namelint", "train", "."), 'pip install ".[torch]"')
 
 
-def test_it_checks_a_project_without_the_network_and_writes_valid_sarif(installed, validate_sarif):
+def test_it_checks_a_project_without_the_network(installed):
     shutil.copytree(CASES, "src")
     program = (
         "import sys, namelint.cli\n"
@@ -23,10 +26,17 @@ def test_it_checks_a_project_without_the_network_and_writes_valid_sarif(installe
     )
     done = run(installed / "python", "-c", program, "check", "src", "--output-format", "sarif")
     assert done.returncode == 1, done.stderr
-    validate_sarif(sarif := json.loads(done.stdout))
-    assert len(sarif["runs"][0]["results"]) >= 30
+    (installed_run,) = json.loads(done.stdout)["runs"]
+    assert (
+        installed_run["results"] == json.loads(render(check("src"), "sarif"))["runs"][0]["results"]
+    )
 
 
-def test_the_rule_pages_and_the_model_card_ship(installed):
+def test_every_file_of_the_package_and_of_the_models_ships(installed, project_clone):
+    (package,) = installed.parent.rglob("site-packages/namelint")
+    files = (file for file in package.rglob("*") if file.is_file() and file.suffix != ".pyc")
+    tracked = project_clone.git("ls-files", "namelint", "models/*.py", "models/*/*").splitlines()
+    assert {file.relative_to(package).as_posix() for file in files} == {
+        path.removeprefix("namelint/") for path in tracked
+    }
     assert run(installed / "namelint", "rule", "wrong-action").stdout.startswith("# wrong-action")
-    assert list(installed.parent.rglob("namelint/models/default/README.md"))
