@@ -140,7 +140,7 @@ def test_a_killed_run_resumes_and_tunes_the_shipped_model_to_a_house_style():
     assert done.returncode == 0 and "resuming at step" in done.stderr, done.stderr
     assert sorted(entry.name for entry in Path().iterdir()) == ["model", "team"]
     assert Path("model/repositories.tsv").read_text().endswith(f"team\t{commit}\tMIT\n")
-    assert ModelFolder("model").thresholds != ModelFolder().thresholds
+    assert ModelFolder("model").checksums != ModelFolder().checksums
     refuse_to_overwrite(Path("model"))
     write("model/README.md", "Our own measurements.")
     with pytest.raises(NamelintError, match="has been edited"):

@@ -1,0 +1,87 @@
+"""What 0.1.0 stored opens whole. `stored/first-release` holds files that it wrote or read."""
+
+import json
+import shutil
+import zlib
+from pathlib import Path
+
+import pytest
+from generated_java import OWNERS, bean
+from helpers import FAULTY, PROJECT, json_of, namelint, reported, write
+
+from namelint.check import check
+from namelint.model.folder import FORMAT_VERSION, ModelFolder
+from namelint.sources.settings import RULES, Settings, SettingsFinder
+
+STORED = PROJECT / "tests/stored/first-release"
+
+
+@pytest.fixture
+def model():
+    """The shipped weights under the old manifest, beside the two files that the rules once read."""
+    folder = write("team-model/judge.json", "{}").parent
+    write(folder / "lexicon.json", "{}")
+    manifest = json.loads((STORED / "model.json").read_bytes())
+    for name in (*manifest["checksums"], "README.md", "repositories.tsv"):
+        if not (folder / name).exists():
+            shutil.copyfile(ModelFolder().path / name, folder / name)
+    for name in manifest["checksums"]:
+        manifest["checksums"][name] = zlib.crc32((folder / name).read_bytes())
+    write(folder / "model.json", json.dumps(manifest))
+    return folder
+
+
+@pytest.fixture
+def project(repo, model):
+    write("namelint.toml", (STORED / "settings.toml").read_bytes())
+    write("config/known.json", (STORED / "known.json").read_bytes())
+    write("shop/Order.java", (STORED / "Order.java").read_bytes())
+    return repo.root
+
+
+def test_every_setting_keeps_its_value(project):
+    assert SettingsFinder({}).for_folder(project) == Settings(
+        min_confidence="low",
+        fail_on="medium",
+        min_probability=0.0,
+        select=RULES[:5],
+        ignore=("unlikely-name",),
+        exclude=((project, "legacy/"), (project, "*Dto.java")),
+        include_tests=True,
+        allow_words=("adress",),
+        strict=True,
+        model=project / "team-model",
+        baseline=project / "config/known.json",
+    )
+
+
+def test_the_baseline_accepts_each_finding_and_a_rewrite_keeps_it(project):
+    write("legacy/Size.java", FAULTY)
+    report = check()
+    assert (report.findings, report.baselined, report.exit_code) == ([], 3, 0)
+    check(write_baseline=True)
+    assert Path("config/known.json").read_bytes() == (STORED / "known.json").read_bytes()
+    write("test/Size.java", FAULTY)
+    assert reported() == ["getWidth"]
+
+
+@pytest.mark.parametrize("command", ["check", "suggest"])
+def test_the_model_folder_answers_as_the_shipped_one(model, command):
+    file = write("Size.java", FAULTY)
+    answer = json_of(command, file, "--model", model)
+    assert answer == json_of(command, file)
+    assert "getWidth" in json.dumps(answer)
+
+
+def test_the_model_folder_can_be_tuned_and_replaced(model):
+    for owner in OWNERS:
+        write(f"team/{owner.title()}.java", bean(owner))
+    seen, old = (model / "repositories.tsv").read_text(), ModelFolder(model).identity
+    options = "--epochs", "0.1", "--jobs", "1"
+    done = namelint("train", "team", "--from", model, "--output", model, *options)
+    assert done.returncode == 0, done.stderr
+    assert ModelFolder(model).verify().read("model.json")["format_version"] == FORMAT_VERSION
+    assert (model / "repositories.tsv").read_text().startswith(seen)
+    assert f"tuned from model {old}" in (model / "README.md").read_text()
+    assert not (model / "judge.json").exists()
+    assert reported(write("Size.java", FAULTY), model=model) == ["getWidth"]
