@@ -97,7 +97,9 @@ def test_a_mistake_is_one_line_and_exit_2(arguments, fragment):
     assert_fails_cleanly(namelint(*arguments), fragment)
 
 
-@pytest.mark.parametrize("name", ["weights.safetensors", "encode.onnx", "judge.json", "model.json"])
+@pytest.mark.parametrize(
+    "name", ["weights.safetensors", "encode.onnx", "vocabulary.json", "model.json"]
+)
 def test_a_damaged_model_is_exit_2_even_for_a_sound_file(folder, name):
     write("A.java", SOUND)
     shutil.copytree(ModelFolder().path, "model")
