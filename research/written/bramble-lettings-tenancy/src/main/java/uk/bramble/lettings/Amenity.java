@@ -1,0 +1,9 @@
+package uk.bramble.lettings;
+
+public enum Amenity {
+    GARDEN,
+    BALCONY,
+    GARAGE,
+    LIFT,
+    CELLAR
+}

@@ -1,0 +1,9 @@
+package edu.chalkboard.reports;
+
+public enum Subject {
+    MATHS,
+    PHYSICS,
+    HISTORY,
+    GEOGRAPHY,
+    PHYSICAL_EDUCATION
+}

@@ -1,0 +1,8 @@
+package farm.clover.apiary;
+
+public enum Season {
+    SPRING,
+    SUMMER,
+    AUTUMN,
+    WINTER
+}

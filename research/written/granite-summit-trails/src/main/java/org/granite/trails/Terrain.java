@@ -1,0 +1,9 @@
+package org.granite.trails;
+
+public enum Terrain {
+    FOREST,
+    SCREE,
+    GLACIER,
+    MEADOW,
+    MARSH
+}

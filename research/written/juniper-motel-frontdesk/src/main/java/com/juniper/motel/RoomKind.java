@@ -1,0 +1,9 @@
+package com.juniper.motel;
+
+public enum RoomKind {
+    SINGLE,
+    DOUBLE,
+    TWIN,
+    SUITE,
+    STUDIO
+}

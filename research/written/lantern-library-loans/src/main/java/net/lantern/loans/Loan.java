@@ -1,0 +1,11 @@
+package net.lantern.loans;
+
+import java.time.LocalDate;
+
+public interface Loan {
+    String borrower();
+
+    LocalDate dueDate();
+
+    int holdCount();
+}

@@ -1,0 +1,10 @@
+package net.lantern.loans;
+
+public enum Medium {
+    BOOK,
+    MAGAZINE,
+    DVD,
+    VINYL,
+    ATLAS,
+    COMIC
+}

@@ -1,0 +1,7 @@
+package org.meadow.league;
+
+public enum Card {
+    YELLOW,
+    RED,
+    GREEN
+}

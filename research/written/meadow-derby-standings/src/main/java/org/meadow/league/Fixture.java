@@ -1,0 +1,15 @@
+package org.meadow.league;
+
+public interface Fixture {
+    String homeTeam();
+
+    String awayTeam();
+
+    int corners();
+
+    int fouls();
+
+    String referee();
+
+    void postpone();
+}

@@ -1,0 +1,9 @@
+package com.pigeon.depot;
+
+public enum Stage {
+    PACKED,
+    SHIPPED,
+    DELIVERED,
+    RETURNED,
+    LOST
+}

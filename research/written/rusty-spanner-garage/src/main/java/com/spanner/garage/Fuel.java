@@ -1,0 +1,8 @@
+package com.spanner.garage;
+
+public enum Fuel {
+    PETROL,
+    DIESEL,
+    ELECTRIC,
+    HYBRID
+}

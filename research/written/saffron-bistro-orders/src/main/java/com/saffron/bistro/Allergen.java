@@ -1,0 +1,9 @@
+package com.saffron.bistro;
+
+public enum Allergen {
+    GLUTEN,
+    PEANUT,
+    SESAME,
+    MILK,
+    EGG
+}

@@ -1,0 +1,8 @@
+package com.hearth.bakery;
+
+public enum Grain {
+    RYE,
+    WHEAT,
+    SPELT,
+    BARLEY
+}

@@ -1,0 +1,9 @@
+package net.thistle.mail;
+
+public enum Folder {
+    INBOX,
+    OUTBOX,
+    SPAM,
+    TRASH,
+    SENT
+}

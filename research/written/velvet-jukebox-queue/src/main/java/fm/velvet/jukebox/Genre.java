@@ -1,0 +1,9 @@
+package fm.velvet.jukebox;
+
+public enum Genre {
+    JAZZ,
+    BLUES,
+    ROCK,
+    FOLK,
+    HIP_HOP
+}

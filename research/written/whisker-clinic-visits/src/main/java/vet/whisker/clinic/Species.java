@@ -1,0 +1,9 @@
+package vet.whisker.clinic;
+
+public enum Species {
+    CAT,
+    DOG,
+    RABBIT,
+    FERRET,
+    PARROT
+}
