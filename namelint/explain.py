@@ -78,7 +78,7 @@ def _reasons(
         weighed = [*_weighed(profile, Ranker(opened), is_reported=bool(found))]
     if not found:
         weighed[0] = f"Not reported. {weighed[0]}"
-    if is_pinned(profile):
+    if is_pinned(method, view):
         weighed.append("Its author cannot change this name, so only a fault in the body counts.")
     return reasons + weighed
 
@@ -96,6 +96,9 @@ def _weighed(profile: Profile, ranker: Ranker, *, is_reported: bool) -> Iterator
         if not is_reported and candidate.confidence in ("medium", "high"):
             yield "A suppression, the baseline or a setting silences its finding."
             is_reported = True
+        if candidate.is_cleared:
+            yield f"It {candidate.claim}, but that type has nothing better."
+            continue
         needs = ", ".join(f"{name} needs {level:.1f}" for name, level in levels.items())
         yield f"That it {candidate.claim} ({candidate.rule}) scores {candidate.score:.1f}; {needs}."
     for candidate in candidates:

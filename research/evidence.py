@@ -12,11 +12,12 @@ from zlib import crc32
 
 from namelint.errors import NamelintError
 from namelint.java.methods import JavaFile, Method
+from namelint.java.words import camel_case
+from namelint.meaning import words
 from namelint.meaning.profile import Outline, Profile
 from namelint.project.index import Project
 from namelint.rules.candidate import Features
-from namelint.rules.ranker import Ranker
-from namelint.rules.trees import log_odds
+from namelint.rules.ranker import Ranker, family_of
 from namelint.sources.git import Blobs
 from namelint.training.repositories import Repository
 from research import false_names
@@ -26,6 +27,7 @@ from research.labels import Pointer
 _CHUNK = 1500  # methods
 _SAMPLED = 0.04  # of the candidates that the first trees dismiss
 _MARGIN = 1.0  # below their floor, within which all are kept
+_REVERSED_FILES = 40
 _OVERRIDES = 0.1  # of written faults, which a rename alone never puts in an override
 
 
@@ -72,13 +74,16 @@ def _chunk_rows(chunk: list[Asked], ranker: Ranker, labelled: set[Pointer]) -> I
     screened, kept, chance = set(ranker.screen([p for *_, p in chunk])), [], random.Random(0)
     for origin, pointer, profile in chunk:
         candidates = [*ranker.candidates(profile)] if profile in screened else []
-        if not candidates and origin in ("mined", "written"):
+        if not candidates and origin in ("mined", "written") and "reversed/" not in pointer.repo:
             yield Row(
                 origin, pointer, "", "", profile.method.name, 1, {"screen": profile.suspicion}
             )
+        if pointer.repo.startswith("reversed/"):
+            candidates = [each for each in candidates if family_of(each.kind) == "logic"]
         for candidate in candidates:
-            odds = log_odds(ranker.fitted["first"], candidate.features)
+            odds = ranker.odds("first", candidate)
             is_wanted = origin != "untouched" or pointer in labelled
+            is_wanted = is_wanted or family_of(candidate.kind) in ("effect", "logic")
             if is_wanted or odds >= ranker.fitted["floor"] - _MARGIN:
                 kept.append((origin, pointer, candidate, 1.0))
             elif chance.random() < _SAMPLED:
@@ -88,6 +93,7 @@ def _chunk_rows(chunk: list[Asked], ranker: Ranker, labelled: set[Pointer]) -> I
         features = {name: round(float(v), 3) for name, v in candidate.features.items() if v}
         message = f"`{candidate.method.name}` {candidate.claim}"
         fingerprint = candidate.method.fingerprint
+        features |= {"project: cleared": 1} if candidate.is_cleared else {}
         yield Row(origin, pointer, fingerprint, candidate.kind, message, weight, features)
 
 
@@ -168,12 +174,32 @@ def renamed_in(repository: Repository) -> Iterator[Asked]:
                 yield from _renamed(project, pointer, method, name)
 
 
+def reversed_in(repository: Repository) -> Iterator[Asked]:
+    """Real questions, switches and extremes under the opposite name, which few models write."""
+    project, chance = Project.of_sources({}), random.Random(0)
+    for path, source in production_files(repository, _REVERSED_FILES):
+        methods = [
+            m for m in JavaFile(source).methods if 3 < len(m.tokens) < 60 and _is_reversible(m)
+        ]
+        for method in chance.sample(methods, min(len(methods), 2)) if len(source) < 30_000 else ():
+            if (name := false_names.opposite(method.words, chance)) != method.words:
+                pointer = Pointer(f"reversed/{repository.name}", "", path, method.line)
+                yield from _renamed(project, pointer, method, camel_case(name))
+
+
+def _is_reversible(method: Method) -> bool:
+    is_extreme = not words.poles("extreme").keys().isdisjoint(method.words)
+    is_switch = method.return_type == "void" and not {"true", "false"}.isdisjoint(method.tokens)
+    is_question = method.words[:1] in (("is",), ("has",))
+    return is_question or is_switch or (is_extreme and "(" in method.tokens)
+
+
 def written_in(folder: Path) -> Iterator[Asked]:
     """Written classes: those marked `// expect` as they are, and `// false:` ones renamed."""
     for file in sorted(folder.rglob("*.java")):
         source, methods = false_names.written_class(file)
         path = file.relative_to(folder).as_posix()
-        if "/src/test/" in path:
+        if "/src/test/" in path or path.startswith(("misspelt-name/", "misnamed-test/")):
             continue
         is_seen = any(names for _, names in methods) and not false_names.is_for_the_ranker(
             file.name
@@ -181,7 +207,10 @@ def written_in(folder: Path) -> Iterator[Asked]:
         is_alone = "/src/" not in path
         root = folder / path.partition("/")[0]
         project = Project.of_sources({path: source}) if is_alone else Project.of_folder(root)
-        name, path = f"{folder.name}/{root.name}", path if is_alone else path.partition("/")[2]
+        name, path = (
+            f"{folder.name}/{path if is_alone else root.name}",
+            path if is_alone else path.partition("/")[2],
+        )
         lines = file.read_bytes().split(b"\n")
         for profile, (method, names) in zip(_profiles(project, path, source), methods, strict=True):
             pointer = Pointer(name, "", path, method.line)

@@ -3,7 +3,7 @@
 import random
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -54,6 +54,23 @@ def verdict_of(true: Words, false: Words) -> str:
     return "action" if not set(true[1:]).isdisjoint(false[1:]) else "unrelated"
 
 
+def opposite(name: Words, chance: random.Random, known: Container[str] | None = None) -> Words:
+    """The name itself if it has none. `known` holds the words that may be used."""
+    if "not" in name:
+        return tuple(word for word in name if word != "not")
+    places = [at for at, word in enumerate(name) if tables.opposites(stem(word))]
+    places = [at for at in places if name[at] not in ("get", "set", "to", "on")] or [-1]
+    if (at := chance.choice(places)) < 0:
+        is_negated = name[0] == "is" and chance.random() < 0.2
+        return ("is", "not", *name[1:]) if is_negated else name
+    others = [w for w in tables.opposite_spellings(stem(name[at])) if not known or w in known]
+    others = [w for w in others if w.endswith("ed") == name[at].endswith("ed")]
+    others = [w for w in others if at or bool(tables.verb(w)) == bool(tables.verb(name[0]))]
+    if not others:
+        return name
+    return (*name[:at], chance.choice(others[:1] * 2 + others[:5]), *name[at + 1 :])
+
+
 class Falsifier:
     """Draws on real names wherever it can, so that a false name is not also an odd one."""
 
@@ -79,7 +96,7 @@ class Falsifier:
         while True:
             roll, sibling = self.chance.random(), choice(siblings)
             if roll < 0.22:
-                false = self._opposite(name)
+                false = opposite(name, self.chance, self.known)
             elif roll < 0.48:
                 false = self._other_verb(name)
             elif roll < 0.68:
@@ -97,21 +114,6 @@ class Falsifier:
         at = self.chance.randrange(len(name))
         others = sorted(tables.synonyms(stem(name[at])) & self.known) if at else []
         return (*name[:at], self.chance.choice(others), *name[at + 1 :]) if others else name
-
-    def _opposite(self, name: Words) -> Words:
-        if "not" in name:
-            return tuple(word for word in name if word != "not")
-        places = [at for at, word in enumerate(name) if tables.opposites(stem(word))]
-        places = [at for at in places if name[at] not in ("get", "set", "to", "on")] or [-1]
-        if (at := self.chance.choice(places)) < 0:
-            is_negated = name[0] == "is" and self.chance.random() < 0.2
-            return ("is", "not", *name[1:]) if is_negated else name
-        others = [w for w in tables.opposite_spellings(stem(name[at])) if w in self.known]
-        others = [w for w in others if w.endswith("ed") == name[at].endswith("ed")]
-        others = [w for w in others if at or bool(tables.verb(w)) == bool(tables.verb(name[0]))]
-        if not others:
-            return name
-        return (*name[:at], self.chance.choice(others[:1] * 2 + others[:5]), *name[at + 1 :])
 
     def _other_verb(self, name: Words) -> Words:
         verbs = self.verbs_by_noun.get(name[-1] if len(name) > 1 else "")

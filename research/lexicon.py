@@ -12,7 +12,7 @@ from namelint.java.words import differing_words, stem
 from namelint.meaning import lexicon
 from namelint.meaning.body import SHAPES, shape_of
 from namelint.meaning.profile import Outline, Profile
-from namelint.meaning.promise import Promise
+from namelint.meaning.promise import promise_of
 from namelint.meaning.stems import FILLER, stems_in, stems_of
 from namelint.project.index import Project
 from namelint.training.repositories import Repository
@@ -63,7 +63,7 @@ def _tally_method(profile: Profile, found: Tally) -> None:
     changes = any(effect.changes_state for effect in profile.effects)
     verb["pure"] += bool(profile.body.returns) and not changes
     found.commanded.update((call.name, call.is_statement) for call in profile.body.calls)
-    if promise := Promise.of(profile):
+    if promise := promise_of(profile):
         is_query = promise.verb.mood == "query"
         found.kept[
             promise.word, not changes if is_query else bool(promise.kept or promise.honest)

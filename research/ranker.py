@@ -3,30 +3,86 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
 from zlib import crc32
 
 import numpy as np
 
+from namelint.rules.ranker import family_of
+from namelint.rules.trees import Tree, log_odds
 from research.boosting import as_trees, boost, tabulate
 from research.evidence import Row
 from research.labels import Pointer
 
 FOLDS = 3
-# Written faults outnumber real ones by far. They weigh enough that a blatant fault is not dismissed
-# for being rare in released code.
-WEIGHTS = {"labelled": 2.0, "mined": 1.0, "class": 0.35, "renamed": 0.04, "innocent": 3.0}
-_ASKED_SHARE = 0.015  # of all methods, that the first trees pass on to the networks
-_FIRST = {"rounds": 40, "learning_rate": 0.3, "num_leaves": 24}
-_ROUGH = {"rounds": 60, "learning_rate": 0.25, "num_leaves": 31}
-_FINAL = {"rounds": 400, "learning_rate": 0.07, "num_leaves": 31, "extra_trees": True}
+# Written faults weigh enough that a blatant one is not dismissed for being rare in released code.
+WEIGHTS = {"labelled": 2.0, "mined": 1.0, "marked": 1.5, "class": 0.35, "renamed": 0.04,
+           "reversed": 0.1, "innocent": 3.0}  # fmt: skip
+# The written faults of a kind weigh at least this much together, however few they are.
+LEAST_OF_A_KIND = 100.0
+_ASKED_SHARE = 0.011  # of all methods, that the first trees pass on to the networks
+_COSTLY = "net:", "project:"
+_QUICK = {"rounds": 30, "learning_rate": 0.35, "num_leaves": 20}
+_GENTLE = {"learning_rate": 0.06, "extra_trees": True, "lambda_l2": 20, "feature_fraction": 0.3}
+GROWTH: dict[str, dict[str, Any]] = {
+    "subject": _GENTLE | {"rounds": 700, "num_leaves": 24},
+    "support": _GENTLE | {"rounds": 600, "num_leaves": 16},
+    "effect": {"learning_rate": 0.06, "rounds": 300, "num_leaves": 8},
+    "logic": _GENTLE | {"rounds": 700, "num_leaves": 6},
+}
+
+
+def _when(odds: float, *present: str, unless: tuple[str, ...] = ()) -> Tree:
+    tree: Tree = odds
+    for feature in unless:
+        tree = [feature, 0.5, tree, 0.0]
+    for feature in present:
+        tree = [feature, 0.5, 0.0, tree]
+    return tree
+
+
+# Set from the labels, for cases that are too rare in real code for fitted trees to weigh in full.
+_EXPLAINED = _when(-1.2, "reasons")
+_OPAQUE = [-0.7, _when(0.7, unless=("project: unknown calls", "project: calls of its own"))]
+_BARE_INVERSION = _when(
+    0.8, "kind: answer", "is exact", "is all that it does", unless=("parameters", "opposites")
+)
+_FORWARDS = (
+    "is an accessor",
+    "namesake is the method",
+    "is a bare delegate",
+    "target is selected",
+)
+_OTHER_ACCESSOR = _when(
+    2.0, *_FORWARDS, "project: namesake is interchangeable",
+    unless=("sibling's likeness", "only lacks a word", "only adds a word", "synonyms", "aliases",
+            "depends on the view", "calls its namesake", "is deprecated", "comment excuses",
+            "reasons", "project: namesake is an overload", "project: namesake is an alias",
+            "project: namesake is deprecated"),
+)  # fmt: skip
+# The numbers put the false alarms that a level allows where they buy most.
+PRIORS: dict[tuple[str, str], list[Tree]] = {
+    ("first", "subject"): [_when(4.0, *_FORWARDS, "namesake is far")],
+    ("trees", "subject"): [-0.15, _EXPLAINED, _OTHER_ACCESSOR],
+    ("trees", "support"): [-0.4, _EXPLAINED, *_OPAQUE],
+    ("trees", "effect"): [-0.5, _EXPLAINED],
+    ("trees", "logic"): [
+        0.1,
+        _EXPLAINED,
+        _BARE_INVERSION,
+        _when(0.6, "kind: placeholder"),
+        _when(0.6, "kind: ignored"),
+    ],
+}
 _RISING = ("screen", "net: false", "net: gain", "net: better name's gain", "net: repaired's gain",
            "project: namesake is interchangeable", "project: namesake is declared",
            "opposite has the same effect")  # fmt: skip
 _FALLING = ("net: name", "comment excuses", "comments have both words", "is deprecated", "aliases",
             "synonyms", "abbreviates", "others make this swap", "type inverts", "body inverts",
             "project: owner has nothing better", "project: namesake is an alias",
-            "is a handler")  # fmt: skip
+            "is a handler", "reasons", "project: unknown calls", "project: calls of its own",
+            "project: unknown types", "project: type has unknown ancestors")  # fmt: skip
 
 
 class Table:
@@ -43,7 +99,8 @@ class Table:
             if row.origin in ("mined", "written") or verdicts.get(row.pointer):
                 self.faults_by_group[group_of(row)].add(row.pointer)
             key = row.pointer.repo, row.fingerprint, row.message
-            if row.kind and (key not in distinct or row.pointer in verdicts):
+            is_raised = row.kind and "project: cleared" not in row.features
+            if is_raised and (key not in distinct or row.pointer in verdicts):
                 distinct[key] = row
         self.rows = [*distinct.values()]
         self.verdicts = verdicts
@@ -59,55 +116,86 @@ class Table:
                 for row, is_fault in zip(self.rows, self.is_fault, strict=True)
             ]
         )
+        is_written, kinds = (
+            np.array([r.origin == "written" for r in self.rows]),
+            np.array([r.kind for r in self.rows]),
+        )
+        for kind in set(kinds[is_written]):
+            ours = is_written & (kinds == kind)
+            self.weights[ours] *= max(1, LEAST_OF_A_KIND / self.weights[ours].sum())
         self.names, self.cells = tabulate([row.features for row in self.rows])
         self.folds = np.array([crc32(row.pointer.repo.encode()) % FOLDS for row in self.rows])
+        self.families = np.array([family_of(row.kind) for row in self.rows])
 
-    def _boost(self, chosen: Any, weights: Any, growth: dict[str, Any], columns: Any) -> Any:
-        names = [self.names[column] for column in columns]
-        monotone = [(name in _RISING) - (name in _FALLING) for name in names]
-        settings: dict[str, Any]
-        cells, settings = (
-            self.cells[chosen][:, columns],
-            growth | {"monotone_constraints": monotone},
-        )
-        return boost(cells, self.is_fault[chosen], weights[chosen], **settings)
+    def _boost(self, chosen: Any, weights: Any, growth: dict[str, Any], names: list[str]) -> Any:
+        monotone = [(name in _RISING) - (name in _FALLING or "reason: " in name) for name in names]
+        settings: dict[str, Any] = growth | {"monotone_constraints": monotone}
+        return boost(self._cells(chosen, names), self.is_fault[chosen], weights[chosen], **settings)
 
+    def _cells(self, chosen: Any, names: list[str]) -> Any:
+        return self.cells[chosen][:, [*map(self.names.index, names)]]
+
+    def _stage(self, stage: str, weights: Any, learnt: Any, scored: Any) -> tuple[Any, Any]:
+        """Each family's trees, fitted on the `learnt` rows; and their scores of the `scored`."""
+        names = [n for n in self.names if stage != "first" or not n.startswith(_COSTLY)]
+        trees, scores = {}, np.zeros(len(self.rows))
+        for family in sorted(set(self.families)):
+            ours = self.families == family
+            growth = GROWTH[family] if stage == "trees" else _QUICK
+            booster = self._boost(ours & learnt, weights, growth, names)
+            cells = self._cells(ours & scored, names)
+            priors = PRIORS.get((stage, family), [])
+            before = [
+                log_odds(priors, self.rows[at].features) for at in np.flatnonzero(ours & scored)
+            ]
+            scores[ours & scored] = before + booster.predict(cells, raw_score=True, num_threads=1)
+            trees[str(family)] = [*priors, *as_trees(booster, names)]
+        return trees, scores
+
+    @cached_property
     def telling_weights(self) -> Any:
         """A label is for a method, and most of its candidates point at something else."""
         by_method = defaultdict(list)
         for at in np.flatnonzero(self.is_fault):
-            by_method[self.rows[at].pointer].append(at)
+            by_method[self.rows[at].pointer, self.families[at]].append(at)
         weights, everything = self.weights.copy(), np.ones(len(self.rows), bool)
         for rows in by_method.values():
             weights[rows] /= len(rows)
-        rough = self._boost(everything, weights, _ROUGH, range(len(self.names)))
-        scores = rough.predict(self.cells, raw_score=True, num_threads=1)
+        _, scores = self._stage("rough", weights, everything, everything)
         for rows in by_method.values():
-            shares = np.exp(scores[rows] - scores[rows].max())
-            weights[rows] = self.weights[rows] * shares
+            weights[rows] = self.weights[rows] * np.exp(scores[rows] - scores[rows].max())
         return weights
 
     def cross_validated(self) -> Any:
-        weights, scores = self.telling_weights(), np.zeros(len(self.rows))
-        for fold in range(FOLDS):
-            trees = self._boost(self.folds != fold, weights, _FINAL, range(len(self.names)))
-            held = self.folds == fold
-            scores[held] = trees.predict(self.cells[held], raw_score=True, num_threads=1)
-        return scores
+        folds = (self.folds == fold for fold in range(FOLDS))
+        return sum(self._stage("trees", self.telling_weights, ~held, held)[1] for held in folds)
 
     def fit(self) -> dict[str, Any]:
-        weights, everything = self.telling_weights(), np.ones(len(self.rows), bool)
-        final = self._boost(everything, weights, _FINAL, range(len(self.names)))
-        cheap = [
-            at for at, name in enumerate(self.names) if not name.startswith(("net:", "project:"))
-        ]
-        first = self._boost(everything, weights, _FIRST, cheap)
-        scores = first.predict(self.cells[:, cheap], raw_score=True, num_threads=1)
-        return {
-            "first": as_trees(first, [self.names[at] for at in cheap]),
-            "floor": round(self.level_for(scores, 1000 * _ASKED_SHARE), 3),
-            "trees": as_trees(final, self.names),
-        }
+        everything = np.ones(len(self.rows), bool)
+        first, scores = self._stage("first", self.telling_weights, everything, everything)
+        trees, _ = self._stage("trees", self.telling_weights, everything, everything)
+        floor = round(self.level_for(scores, 1000 * _ASKED_SHARE), 3)
+        return {"first": first, "floor": floor, "trees": trees}
+
+    def scores(self, fitted: dict[str, Any]) -> Any:
+        """As a check would give them: a candidate that the first trees dismiss has no chance."""
+        return np.array(
+            [
+                log_odds(fitted["trees"][family], row.features)
+                if log_odds(fitted["first"][family], row.features) >= fitted["floor"]
+                else -np.inf
+                for row, family in zip(self.rows, self.families, strict=True)
+            ]
+        )
+
+    def precision(self, scores: Any, levels: dict[str, float]) -> str:
+        lines = ["| Score of at least | Per 1,000 | Right | Wrong | Unread |", "|---" * 5 + "|"]
+        for name, level in levels.items():
+            rows = [row for score, row in self.best(scores, "labelled") if score >= level]
+            said = Counter(self.verdicts.get(row.pointer) for row in rows)
+            rate = 1000 * sum(row.weight for row in rows) / self.methods
+            lines.append(f"| {name} | {rate:.2f} | {said[True]} | {said[False]} | {said[None]} |")
+        return "\n".join(lines)
 
     def best(self, scores: Any, group: str) -> list[tuple[float, Row]]:
         """The strongest candidate of each method in the group, the strongest first."""
@@ -144,6 +232,10 @@ class Table:
 
 
 def group_of(row: Row) -> str:
-    if row.origin == "written":
-        return "class" if row.pointer.repo.startswith(("written/", "cases/")) else "renamed"
-    return "labelled" if row.origin in ("untouched", "read") else row.origin
+    if row.origin != "written":
+        return "labelled" if row.origin in ("untouched", "read") else row.origin
+    if not row.pointer.commit:  # a renamed method's pointer holds its false name there
+        return "marked"
+    return {"written": "class", "reversed": "reversed"}.get(
+        row.pointer.repo.split("/")[0], "renamed"
+    )

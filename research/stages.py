@@ -36,14 +36,14 @@ def gather(split: str, files: int, name: str = "evidence") -> Iterator[Row]:
                 evidence.untouched(repository, files, present),
                 evidence.mined(repository, past),
                 evidence.renamed_in(repository),
+                evidence.reversed_in(repository) if split == "train" else (),
             )
             evidence.save(evidence.rows_of(asked, ranker, present), file)
         yield from evidence.load(file)
     if split == "train":
         if not (file := folder / "written.jsonl").exists():
-            written = map(
-                evidence.written_in, (false_names.WRITTEN_CLASSES, PROJECT / "tests/cases")
-            )
+            folders = false_names.WRITTEN_CLASSES, PROJECT / "tests/cases", PROJECT / "tests/rules"
+            written = map(evidence.written_in, folders)
             evidence.save(evidence.rows_of(chain(*written), ranker, set()), file)
         yield from evidence.load(file)
 

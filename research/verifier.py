@@ -165,9 +165,9 @@ def train(minutes: float, rate: float, seed: int = 0, *, settles: bool = True) -
         loss = 0.3 * functional.cross_entropy(logits, verdicts, weights)
         for name, scores in odds.items():
             part = functional.binary_cross_entropy_with_logits(scores, is_false, weights[verdicts])
-            losses.update({name: part.item()})  # type: ignore[dict-item]
+            losses.update({name: part.item()})
             loss = loss + part
-        loss.backward()
+        torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(dense, 1, error_if_nonfinite=True)
         for optimiser, factor in optimisers.items():
             optimiser.param_groups[0]["lr"] = rate * factor * min(step / 200, 1 - done * settles)

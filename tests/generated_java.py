@@ -34,8 +34,8 @@ def method(rng, name="work"):
 
 
 def reformatted(rng, source):
-    """The same tokens, with other layout and comments."""
-    gaps = [" ", " ", "  ", "\n", "\t", "\r\n", " /* width, é */ ", " // remove { height\n"]
+    """The same tokens, with other layout and with comments that say nothing about them."""
+    gaps = [" ", " ", "  ", "\n", "\t", "\r\n", " /* lorem, é */ ", ' // ipsum { "dolor\n']
     return "".join(token + rng.choice(gaps) for token in leaves(parse_tree(source.encode())))
 
 

@@ -38,8 +38,8 @@ def test_a_finding_shows_the_source_the_name_and_the_disagreement():
         "   |                ------ returns `height`",
         "   |",
     ]
-    assert "confidence: high; probability of this name: " in done.stdout
-    assert "`getHeight` (a sibling already has this name)" in done.stdout
+    assert "= confidence: high\n" in done.stdout
+    assert "help: use `width` in place of `height`" in done.stdout
     assert done.stderr.startswith("Checked 2 methods in 1 file: 1 reported, 0 skipped.")
 
 

@@ -48,7 +48,7 @@ def test_sarif_has_what_code_scanning_needs(report):
     assert where["region"] == {"startLine": 9, "endLine": 9, "startColumn": 13, "endColumn": 21}
     related = [r["physicalLocation"]["region"]["startLine"] for r in result["relatedLocations"]]
     assert related == [10, 2]
-    assert result["properties"]["suggestions"][0] == "getHeight"
+    assert result["properties"]["suggestions"][-1] == "getHeight"  # a sibling has it
     assert (
         "Broken.java" in run["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"]
     )

@@ -96,7 +96,7 @@ def repaired(source, encoding="utf-8"):
     file = JavaFile(source.encode(encoding).decode(errors="replace").encode())
     view = Project.of_sources({"A.java": file.source}).view("A.java", file)
     profile, results = Outline(view).profiles[-1], set()
-    for stage in ("for_any", "for_suspect"):
+    for stage in ("for_any", "for_gap", "for_suspect"):
         for candidate in (
             c for rule in registry.checks(stage, registry.RANKED) for c in rule(profile)
         ):

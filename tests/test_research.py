@@ -38,5 +38,7 @@ def test_the_ranker_learns_which_candidate_of_a_faulty_method_is_the_right_one()
         rows.append(row(number, origin, telling=0, noise=chance.random()))
         rows += [row(number, origin, telling=1, noise=chance.random())] * (origin == "mined")
     fitted = Table(rows, {}).fit()
-    telling, idle = (log_odds(fitted["trees"], {"telling": n, "noise": 0.5}) for n in (1, 0))
+    telling, idle = (
+        log_odds(fitted["trees"]["subject"], {"telling": n, "noise": 0.5}) for n in (1, 0)
+    )
     assert telling > 2 and idle < -2

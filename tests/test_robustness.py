@@ -1,5 +1,6 @@
 import os
 import random
+import re
 import signal
 import subprocess
 import sys
@@ -112,10 +113,13 @@ def test_extreme_shapes_are_checked_like_any_other(members):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_formatting_and_comments_never_change_a_finding(seed):
+def test_layout_and_idle_comments_never_change_a_finding(seed):
     rng = random.Random(seed)
     for file in sorted(CASES.glob("*.java")):
-        write(f"plain/{file.name}", source := file.read_text())
+        write(
+            f"plain/{file.name}",
+            source := re.sub(r"(?s)/\*.*?\*/| // [^\n]*", "", file.read_text()),
+        )
         write(f"other/{file.name}", reformatted(rng, source))
     assert essentials(check("other").findings) == essentials(check("plain").findings) != []
 

@@ -71,7 +71,7 @@ def test_the_ranker_reads_no_feature_that_the_rules_have_lost():
         if family in ("form", "mood", "promises", "does", "net"):
             assert f'"{family}: ' in code, feature
         else:
-            assert f'"{name or feature}"' in code, feature
+            assert f'"{name or feature}"' in code or f'"{feature}"' in code, feature
 
 
 SERVICE = {
@@ -99,7 +99,7 @@ def test_other_faults_do_not_lower_a_finding():
             assert confidences({name, *chance.sample(sorted(SERVICE), 3)}).get(name) == alone
 
 
-def test_only_a_wrong_subject_with_its_remedy_fails_a_run():
+def test_a_finding_without_a_sibling_or_field_to_show_it_fails_no_run():
     for rule in ("opposite-meaning", "wrong-action", "unlikely-name"):
         copied_without_markers(RULES / rule)
         report = check(rule)
@@ -129,3 +129,17 @@ def test_an_override_that_does_not_say_so_is_reported_only_for_its_body():
     assert [finding.name for finding in findings_in(source)] == ["getWidth"]
     Path("Sink.java").write_text("interface Sink { int getWidth(); }")
     assert [finding.name for finding in findings_in(source)] == ["foo", "getWidth"]
+
+
+def test_a_command_that_only_formats_is_at_least_a_doubt():
+    source = (
+        'class Box { String publishReport(String line) { return line.replace("a", "b").trim(); } }'
+    )
+    assert [f.rule for f in findings_in(source, min_confidence="low")] == ["wrong-action"]
+
+
+def test_a_particle_tells_two_names_apart():
+    for one, other in ("fromCity", "toCity"), ("checkOut", "checkIn"), ("lightOff", "lightOn"):
+        getters = [f"int get{n[0].upper()}{n[1:]}() {{ return {one}; }}" for n in (one, other)]
+        (finding,) = findings_in(f"class Trip {{ int {one}, {other}; {' '.join(getters)} }}")
+        assert finding.message.endswith(f"did you mean `{other}`?")

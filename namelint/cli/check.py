@@ -67,7 +67,7 @@ def _emit_result(
     "--min-probability",
     type=float,
     metavar="P",
-    help="At low confidence, report names less likely than this.  [default: 0.01]",
+    help="For audits: also report names less likely than this.",
 )
 @click.option("--select", multiple=True, metavar="RULE", callback=_rule_list, help="Only these.")
 @click.option("--ignore", multiple=True, metavar="RULE", callback=_rule_list, help="Not these.")

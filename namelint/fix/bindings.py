@@ -7,7 +7,7 @@ from namelint.fix.sites import Site
 from namelint.java.methods import modifiers_of
 from namelint.project.members import is_overridable
 from namelint.project.summary import Member
-from namelint.rules.exemptions import _HOOKS
+from namelint.rules.exemptions import HOOKS
 
 # Any other annotation may be a framework's, which may look the method up by its name.
 _INERT_ANNOTATIONS = """
@@ -31,7 +31,7 @@ def property_of(member: Member) -> str:
 
 
 def refuse_hook(name: str) -> None:
-    if name in _HOOKS:
+    if name in HOOKS:
         raise RefusalError(f"Java itself calls a method named `{name}`")
 
 
@@ -57,5 +57,5 @@ def refuse_bound(declaration: Site, member: Member) -> None:
     if is_bodiless and owner.kind == "interface":  # as in Spring Data
         raise RefusalError(f"a library may implement it by its name, at {declaration.where}")
     is_open = is_overridable(member) and not member.modifiers.isdisjoint(("public", "protected"))
-    if "Override" in own or (is_open and b"@Override" not in view.file.source):
+    if "Override" in own or (is_open and not view.file.marks_overrides):
         raise RefusalError(f"it may override a library's method, at {declaration.where}")

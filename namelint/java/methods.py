@@ -242,6 +242,10 @@ class JavaFile:
                 self._read(source)
 
     @cached_property
+    def marks_overrides(self) -> bool:
+        return any("Override" in method.modifiers.annotations for method in self.methods)
+
+    @cached_property
     def package(self) -> str:
         declarations = [part for part in parts(self.root) if part.type == "package_declaration"]
         return text(parts(declarations[0])[-1]) if declarations else ""

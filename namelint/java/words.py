@@ -1,7 +1,7 @@
 """Identifiers as sequences of lower-case words, and back."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 Words = tuple[str, ...]
@@ -61,6 +61,19 @@ def stem(word: str) -> str:
             word = word[: -len(ending)]
             break
     return word[:-1] if len(word) > 3 and word[-1] == word[-2] and word[-1].isalpha() else word
+
+
+@lru_cache(maxsize=1 << 16)
+def _stems(identifier: str) -> frozenset[str]:
+    return frozenset(map(stem, split_words(identifier[:200])))
+
+
+def names_by_stem(names: Iterable[str]) -> dict[str, list[str]]:
+    by_stem: dict[str, list[str]] = {}
+    for name in names:
+        for word in _stems(name):
+            by_stem.setdefault(word, []).append(name)
+    return by_stem
 
 
 def differing_words(first: Words, second: Words) -> tuple[Words, Words]:

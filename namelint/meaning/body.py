@@ -7,6 +7,7 @@ from tree_sitter import Node
 from namelint.java.methods import Method
 from namelint.java.roles import head, unwrap
 from namelint.java.syntax import parts, text
+from namelint.java.tokens import tokenise
 
 SHAPES = ("void", "boolean", "number", "text", "collection", "self", "object")
 _SHAPE_OF_TYPE = {
@@ -81,6 +82,11 @@ def operator_of(expression: Node) -> str:
     return operator.type if operator else ""
 
 
+def code_of(node: Node | None) -> str:
+    """Its tokens between single spaces, so that layout and comments do not show."""
+    return " ".join(tokenise(text(node)))
+
+
 def name_of(expression: Node | None) -> str:
     """The identifier that an expression comes down to, or its array's."""
     while expression is not None and expression.type == "array_access":
@@ -119,10 +125,11 @@ class Body:
 
     def _walk(self, top: Node | None) -> None:
         stack = [(node, 0, True) for node in parts(top)[::-1]]
-        statement = None
+        statement, source = None, top and top.text
+        has_comments = bool(source and (b"//" in source or b"/*" in source))
         while stack:
             node, context, is_value = stack.pop()
-            children = node.named_children
+            children = parts(node) if has_comments else node.named_children
             if not children:
                 continue
             match kind := node.type:
@@ -144,7 +151,7 @@ class Body:
                     write = Write(node, children[0], operator_of(node), children[-1], context)
                     self.writes.append(write)
                 case "update_expression":
-                    operator = "++" if b"++" in (node.text or b"") else "--"
+                    operator = "++" if any(c.type == "++" for c in node.children) else "--"
                     self.writes.append(Write(node, children[0], operator, None, context))
                 case "variable_declarator":
                     self.locals[text(children[0])] = node.child_by_field_name("value")

@@ -11,13 +11,14 @@ from namelint.java.methods import Method
 from namelint.java.roles import head, unwrap
 from namelint.java.syntax import parts, text
 from namelint.java.words import Words, split_words
-from namelint.meaning import words
+from namelint.meaning import lexicon, words
 from namelint.meaning.body import (
     IN_CATCH,
     IN_THROW,
     Body,
     Call,
     Write,
+    code_of,
     name_of,
     operator_of,
     root_of,
@@ -25,6 +26,7 @@ from namelint.meaning.body import (
 
 UNKNOWN = "run"
 ARITHMETIC = {"+": "plus", "-": "subtract", "*": "multiply", "/": "divide"}
+_RARELY = 0.05
 _CHANGING = frozenset({"add", "remove", "clear", "destroy", "set", "increase", "decrease"})
 
 
@@ -35,6 +37,7 @@ class Effect(NamedTuple):
     target: str  # what it acts on, as far as that has a name
     changes_state: bool  # outside the method, and not only in a local or a result
     context: int = 0
+    root: str = ""  # the variable that its target is reached from
 
     @property
     def kind(self) -> str:
@@ -43,6 +46,11 @@ class Effect(NamedTuple):
     @property
     def is_call(self) -> bool:
         return self.node.type.startswith("method_")
+
+    @property
+    def is_sum(self) -> bool:
+        """Whether it is arithmetic with an operator."""
+        return self.verb in ARITHMETIC.values() and not self.is_call
 
 
 @lru_cache(maxsize=1 << 14)
@@ -91,6 +99,9 @@ def _of_call(call: Call, body: Body, parameters: set[str]) -> Effect:
     at = verb_in(name)
     word = "" if at is None else name[at]
     verb = words.verb(word)
+    is_noun = not call.is_statement and 0 <= lexicon.commanded(call.name) < _RARELY
+    if verb and verb.mood == "command" and is_noun:  # as in `emptyList`
+        verb = words.verb(word := "get")
     kinds = verb.effects if verb else (UNKNOWN,)
     root, target = root_of(call.receiver), name_of(call.receiver)
     arguments = call.arguments if call.is_statement else []
@@ -107,7 +118,7 @@ def _of_call(call: Call, body: Body, parameters: set[str]) -> Effect:
         is_held = is_held and root not in body.locals and kinds[0] in _CHANGING - {"set"}
         changes = bool(verb) and (is_held or (verb is not None and verb.mood == "command"))
     changes = changes and not _is_fresh(root, body)
-    return Effect(kinds, word, call.node, target, changes, call.context)
+    return Effect(kinds, word, call.node, target, changes, call.context, root)
 
 
 def _of_write(write: Write, body: Body, parameters: set[str]) -> Effect:
@@ -127,7 +138,7 @@ def _of_write(write: Write, body: Body, parameters: set[str]) -> Effect:
         kinds = "create", "set"
     elif operator_of(value) == "!" and name_of(parts(value)[-1]) == target:
         kinds = "toggle", "set"
-    return Effect(kinds, "", write.node, target, changes, write.context)
+    return Effect(kinds, "", write.node, target, changes, write.context, root)
 
 
 def _arithmetic(operator: str, node: Node, target: str, changes: bool, context: int) -> Effect:
@@ -163,5 +174,5 @@ def computed(body: Body) -> list[Effect]:
     return [
         _arithmetic(operator_of(node), node, "", False, 0)
         for node in body.sums
-        if operator_of(node) in ARITHMETIC and b'"' not in (node.text or b"")
+        if operator_of(node) in ARITHMETIC and '"' not in code_of(node)
     ]

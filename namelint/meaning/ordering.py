@@ -82,7 +82,7 @@ def _winner(condition: Node, arm: Node) -> int:
         sides = parts(sides[0])
     elif name_of(condition) in ("isAfter", "isBefore", "after", "before"):
         operator = ">" if name_of(condition).endswith("fter") else "<"
-    if operator not in ("<", ">", "<=", ">="):
+    if operator not in ("<", ">", "<=", ">=") or sides[-1].type.endswith("literal"):
         return 0
     left, right = (set(tokenise(text(side))) for side in (sides[0], sides[-1]))
     left, right = left - right, right - left

@@ -4,25 +4,26 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
+from itertools import chain
 
 from propcache.api import cached_property
 
 from namelint.java.methods import Method, Scope, Variable
 from namelint.java.syntax import COMMENTS, text
 from namelint.java.tokens import positions
-from namelint.java.words import split_words, stem
+from namelint.java.words import names_by_stem, split_words, stem
 from namelint.meaning import lexicon, words
-from namelint.meaning.body import Body
+from namelint.meaning.body import Body, code_of
 from namelint.meaning.effects import Effect, effects_of, verb_in
 from namelint.meaning.stems import Stems, stems_in, stems_of
 from namelint.project.view import View
 
 MAX_TOKENS = 400  # a longer body does too many things to contradict a name
 MAX_PEERS = 8
+_SUSPECT, _BEYOND_DOUBT = -0.7, -3.5  # of the screen's log odds
 _TINY, _SHORT = 20, 80
 _MAX_NESTING = 8
 _NEGATING_PREFIXES = ("un", "in", "de", "dis", "non", "im")
-_ENDS = frozenset({"from", "to"})
 _ACCESSOR = re.compile(r" return (\S+) ;| (?:\S+ \. )?(\S+) = #0 ;(?: return this ;)?")
 _COMMENT = re.compile(rb"//[^\n]*|/\*.*?\*/|(\"(?:[^\"\\\n]|\\.)*\")", re.DOTALL)
 
@@ -82,8 +83,10 @@ class Profile:
         body = self.body_stems
         if not (lacking := self.name_stems - body):
             return lacking
-        if body.isdisjoint(_ENDS):  # `addToCart` promises no `to`, but `getToCity` rules out `from`
-            lacking -= _ENDS
+        # `addToCart` promises no `to`, but `getToCity` rules out `from`.
+        lacking -= {
+            w for w in lacking & words.spelt("particle") if body.isdisjoint(words.opposites(w))
+        }
         joined = " ".join(filter(stems_of, self.mentions)).lower().replace("_", "")
         return frozenset(
             word
@@ -97,12 +100,20 @@ class Profile:
         )
 
     @property
+    def is_suspect(self) -> bool:
+        return self.suspicion >= _SUSPECT
+
+    @cached_property
     def has_a_gap(self) -> bool:
-        """A cheap sign of a slip that is too small for the screen: one word in many."""
+        """It is suspect, or has a slip that is too small for the screen: one word in many."""
+        if self.is_suspect:
+            return True
         if len(self.tokens) > _SHORT:
             return False
         if "super" in self.tokens and f" super . {self.method.name} (" not in self.essence:
             return True
+        if self.suspicion < _BEYOND_DOUBT and not self.accessed:
+            return False
         lacking, others = self.missing, self.body_stems - self.name_stems
         if len(self.tokens) <= _TINY and not lacking.isdisjoint(self.subject):
             return True
@@ -216,6 +227,11 @@ class Family:
             self.scopes.append(outer)
 
     @cached_property
+    def code(self) -> str:
+        """Of the whole type, constructors included."""
+        return code_of(self.scopes[0].body) if self.scopes[0].declaration else ""
+
+    @cached_property
     def by_name(self) -> dict[Stems, list[Profile]]:
         by_name = defaultdict(list)
         for member in self.members:
@@ -236,7 +252,6 @@ class Outline:
     def __init__(self, view: View) -> None:
         self.view = view
         self.profiles: list[Profile] = []
-        self.indexes: dict[object, dict[str, list[str]]] = {}  # names by word, for each namespace
         families: dict[Scope, Family] = {}
         for method in view.file.methods:
             if method.scope not in families:
@@ -249,5 +264,12 @@ class Outline:
         """For each token, the number of methods whose body has it."""
         users: Counter[str] = Counter()
         for profile in self.profiles:
-            users.update(set(profile.tokens))
+            users.update(dict.fromkeys(profile.tokens).keys())
         return users
+
+    @cached_property
+    def by_stem(self) -> dict[str, list[str]]:
+        """The file's fields and methods, and the identifiers and keys that it uses."""
+        scopes = chain.from_iterable(self.view.file.scopes_by_name.values())
+        declared = (name for scope in scopes for name in chain(scope.fields, scope.overloads))
+        return names_by_stem(dict.fromkeys(chain(declared, filter(stems_of, self.users))))

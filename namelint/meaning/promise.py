@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from namelint.java.words import split_words, stem
 from namelint.meaning import words
 from namelint.meaning.body import IN_CATCH, name_of
-from namelint.meaning.effects import ARITHMETIC, UNKNOWN, Effect, computed
+from namelint.meaning.effects import UNKNOWN, Effect, computed
 from namelint.meaning.profile import Profile
 from namelint.meaning.stems import stems_of
 from namelint.meaning.words import Verb
 
 # Nearly every body does these on its way to something else.
 _INCIDENTAL = frozenset({"get", "ask", "count", "convert", "validate", "compare", "search", "log"})
+
+# Done to a result, these are how anything is made: `removeBlanks` adds the rest to a new list.
+_BUILDING = frozenset({"add", "create"})
 
 
 class Promise(NamedTuple):
@@ -26,27 +30,6 @@ class Promise(NamedTuple):
     unknown: list[Effect]
     incidental: list[Effect]
 
-    @classmethod
-    def of(cls, profile: Profile) -> Promise | None:
-        name, word, effects = profile.method.words, profile.verb, profile.effects
-        verb = words.verb(word)
-        steps = words.poles("in-out" if word == "zoom" else "step")
-        step = next((w for w in name[-1:] + name[:1] if w in steps), "")
-        if step and (not verb or verb.effects[0] in ("move", "resize")):
-            word, verb = step, words.verb("increase" if steps[step] > 0 else "decrease")
-            verb = verb and verb._replace(
-                effects=(*verb.effects, "multiply" if steps[step] > 0 else "divide")
-            )
-        if verb is None:
-            return None
-        is_sums = all(effect.kind in _INCIDENTAL for effect in effects if effect.is_call)
-        if words.verb_is_arithmetic(word) and is_sums and profile.parameters:
-            effects = effects + computed(profile.body)
-        promise = cls(word, verb, [], [], [], [], [], [])
-        for effect in sorted(effects, key=lambda effect: not effect.changes_state):
-            promise._group_of(effect).append(effect)
-        return promise
-
     def is_kept(self, profile: Profile) -> bool:
         """Adding to a log does not make up for removing from the subscribers."""
 
@@ -58,10 +41,10 @@ class Promise(NamedTuple):
         )
         return bool(self.kept) and not is_outweighed
 
-    def _group_of(self, effect: Effect) -> list[Effect]:
+    def group_of(self, effect: Effect) -> list[Effect]:
         verb, word = self.verb, stem(self.word)
         called = split_words(name_of(effect.node)) if effect.is_call else ()
-        is_sum = effect.verb in ARITHMETIC.values() and not effect.is_call
+        is_sum = effect.is_sum
         if word in map(stem, called):
             return self.kept
         is_reverse = words.are_opposite(word, stem(effect.verb)) and effect.kind != "get"
@@ -74,14 +57,39 @@ class Promise(NamedTuple):
         is_minor = not (effect.changes_state or effect.is_call or effect.target == "")
         if is_minor or effect.context & IN_CATCH:
             return self.incidental
+        if effect.kind == UNKNOWN:
+            return self.unknown
+        if effect.kind in _BUILDING and not effect.changes_state and not is_sum:
+            return self.incidental if "filter" in verb.honest or not effect.is_call else self.other
         if is_reverse or any(
             words.are_opposite(stem(kind), stem(effect.kind)) for kind in verb.effects[: 1 + is_sum]
         ):
             return self.reversed
-        if effect.kind == UNKNOWN:
-            return self.unknown
         if effect.kind == "log" and "log" in verb.honest:
             return self.honest
         if effect.kind in _INCIDENTAL and not effect.changes_state:
             return self.incidental
         return self.honest if effect.kind in verb.honest else self.other
+
+
+@lru_cache(maxsize=1)  # several rules ask in turn
+def promise_of(profile: Profile) -> Promise | None:
+    name, word = profile.method.words, profile.verb
+    verb = words.verb(word)
+    steps = words.poles("in-out" if word == "zoom" else "step")
+    step = next((w for w in name[-1:] + name[:1] if w in steps), "")
+    if step and (not verb or verb.effects[0] in ("move", "resize")):
+        word, verb = step, words.verb("increase" if steps[step] > 0 else "decrease")
+        verb = verb and verb._replace(
+            effects=(*verb.effects, "multiply" if steps[step] > 0 else "divide")
+        )
+    if verb is None:
+        return None
+    effects = profile.effects
+    is_sums = all(effect.kind in _INCIDENTAL for effect in effects if effect.is_call)
+    if words.verb_is_arithmetic(word) and is_sums and profile.parameters:
+        effects = effects + computed(profile.body)
+    promise = Promise(word, verb, [], [], [], [], [], [])
+    for effect in sorted(effects, key=lambda effect: not effect.changes_state):
+        promise.group_of(effect).append(effect)
+    return promise

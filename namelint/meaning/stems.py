@@ -29,7 +29,10 @@ def stems_in(tokens: Iterable[str]) -> Stems:
 
 
 def in_order(identifier: str) -> Words:
-    return tuple([stem(word) for word in split_words(identifier) if word not in FILLER])
+    spelt = split_words(identifier)
+    kept = [word for word in spelt if word not in FILLER]
+    is_particle = len(spelt) > 1 and spelt[-1] in FILLER and spelt[-1] in words.spelt("particle")
+    return tuple(map(stem, kept + [*spelt[-1:]] * is_particle))  # `checkIn` is not `checkOut`
 
 
 def are_parallel(one: str, other: str) -> bool:

@@ -5,8 +5,8 @@ the name's, or when it has a *namesake*: the member beside it that the name asks
 """
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from namelint.java.tokens import positions
@@ -20,9 +20,9 @@ from namelint.project.summary import Member, Type
 _MAX_WORDS = 12
 _MAX_TARGETS = 40
 _MAX_NAMES = 32  # that are tried for one word
-_TINY, _SHORT, _MEDIUM = 14, 40, 120  # tokens; the longer the body, the stronger the reason
+_TINY, _SHORT, _MEDIUM = 14, 50, 100  # tokens; the longer the body, the stronger the reason
 _MAX_SUBSTITUTES = 3
-_WORTH_LOOKING_UP = -0.8, -1.8  # of the screen's log odds; the second for a tiny body
+_WORTH_LOOKING_UP = -0.8, -1.4  # of the screen's log odds; the second for a tiny body
 _NONE: Stems = frozenset()
 
 
@@ -67,7 +67,7 @@ def substitutes_in(profile: Profile) -> list[Substitute]:
     for target in targets:
         sibling = _copied_from(profile, target)
         is_marked = not stems_of(target).isdisjoint(excluded) or _is_of_super(profile, target)
-        if sibling or is_marked or is_lacking or target == profile.accessed:
+        if sibling or is_marked or (is_lacking and size <= _SHORT) or target == profile.accessed:
             found.append(_substitute(profile, target, sibling, is_marked))
     if (
         is_lacking
@@ -77,10 +77,8 @@ def substitutes_in(profile: Profile) -> list[Substitute]:
         for target in _salient(profile, targets):
             if member := look_up(profile, target, profile.missing).namesake:
                 found = [s for s in found if s and s.target != target]
-                far = _substitute(
-                    profile, target, _copied_from(profile, target), False, member.name
-                )
-                found.append(far and far._replace(is_far=True))
+                sibling = _copied_from(profile, target)
+                found.append(_substitute(profile, target, sibling, False, member.name))
     return sorted(filter(None, found), key=lambda s: _rank(profile, s))[:_MAX_SUBSTITUTES]
 
 
@@ -113,6 +111,7 @@ def _substitute(
         asked = name - other - stems
     else:
         asked = name - stems if target == profile.accessed or is_marked else profile.missing
+    is_far = bool(namesake)
     namesake = namesake or _namesake_in_file(profile, target, asked)
     if namesake:
         missing, extra = stems_of(namesake) - stems, stems - stems_of(namesake)
@@ -128,21 +127,40 @@ def _substitute(
     is_plain = words.are_opposite(wanted, found) or words.are_peers(wanted, found)
     if not sibling and not _is_of_super(profile, target):
         is_verb = bool(wanted) and wanted not in profile.subject  # effects mostly speak for verbs
+        is_verb = is_verb and not (is_far and len(profile.method.words) == 1)
         is_rival = found in lexicon.alternatives(wanted)
         if (is_verb and not (namesake and is_rival)) or not (namesake or is_rival):
             return None
         if not namesake and size > (_MEDIUM if is_plain and wanted in profile.missing else _TINY):
+            return None
+        if not (is_rival or is_far or _is_a_likely_slip(profile, target, namesake)):
             return None
         if size > _TINY and target in profile.body.locals:
             return None
     if _is_typo(wanted, found):
         return None
     missing = missing if namesake or sibling else frozenset([wanted])
-    return Substitute(target, wanted, found, missing, namesake, sibling)
+    return Substitute(target, wanted, found, missing, namesake, sibling, is_far)
+
+
+def _is_a_likely_slip(profile: Profile, target: str, namesake: str) -> bool:
+    """Two names that are alike, two variables of one type, or the delegate's other method."""
+    if style_of(target) == "type":
+        return False
+    used, declared = profile.field(target), profile.field(namesake)
+    is_alike = not stems_of(target).isdisjoint(stems_of(namesake)) or target.isupper()
+    is_sole = target == profile.accessed or profile.essence.endswith(
+        f" {target} ( {profile.forwarded} ) ;".replace("  ", " ")
+    )
+    return is_alike or bool(used and declared and used.type == declared.type) or is_sole
 
 
 def _is_of_super(profile: Profile, target: str) -> bool:
-    return "super" in profile.mentions and f" super . {target} (" in profile.essence
+    """Whether the method hands its own arguments to `super` just as a sibling override would."""
+    if target not in profile.method.scope.overloads:
+        return False
+    call = f" super . {target} ( {profile.forwarded} )".replace("  ", " ")
+    return "super" in profile.mentions and call in profile.essence
 
 
 def _rank(profile: Profile, substitute: Substitute) -> tuple[float, str]:
@@ -206,6 +224,7 @@ def _position(profile: Profile, target: str) -> tuple[bool, bool]:
 
 def _could_replace(profile: Profile, name: str, target: str, is_called: bool, is_own: bool) -> bool:
     method, style = profile.method, style_of(target, is_called)
+    is_own = is_own or f":: {target}" in profile.essence
     if is_called and is_own and name == method.name and len(method.scope.overloads[name]) == 1:
         return False  # it would call itself
     is_named_so = is_called and profile.fit(name) == 1 and "set" not in (style, first_word(name))
@@ -213,10 +232,8 @@ def _could_replace(profile: Profile, name: str, target: str, is_called: bool, is
 
 
 def _namesake_in_file(profile: Profile, target: str, asked: Stems) -> str:
-    index = _index(profile, None, _names_in_file(profile))
-    if not any(word in index for word in asked):
-        return ""
-    if not (names := _replacements(profile, target, asked, index)):
+    names = _replacements(profile, target, asked, [profile.outline.by_stem]) if asked else []
+    if not (names := [name for name in names if _is_whole(profile, target, name)]):
         return ""
     is_called, is_own = _position(profile, target)
     for name in names:
@@ -251,46 +268,47 @@ def look_up(profile: Profile, target: str, asked: Stems) -> Lookup:
     if owner is None:
         return Lookup(None)
     members = view.members(owner)
-    for name in _replacements(profile, target, asked, _index(profile, owner, members)):
+    counts = [len(each.parameters) for each in members.methods(target)]
+    counts = [
+        len(call.arguments)
+        for call in profile.body.calls
+        if call.name == target and call.node.type == "method_invocation"
+    ] or counts
+    indexes = [each.names_by_stem for each in (owner, *view.supertypes(owner))]
+    types = {member.type for member in members.named(target)}
+    for name in _replacements(profile, target, asked, indexes):
         for member in members.named(name):
             is_alike = (member.kind == "method") == is_called
+            is_alike &= "abstract" not in member.modifiers or not _is_of_super(profile, target)
+            is_alike &= member.type in types or _is_whole(profile, target, name)
+            is_alike &= not is_called or any(member.takes(count) for count in counts)
             if is_alike and _could_replace(profile, name, target, is_called, is_own):
                 return Lookup(owner, member)
     return Lookup(owner if target in members else None)
 
 
-def _names_in_file(profile: Profile) -> Iterable[str]:
-    yield from profile.outline.users
-    for scopes in profile.outline.view.file.scopes_by_name.values():
-        yield from (name for scope in scopes for name in (*scope.fields, *scope.overloads))
-
-
-def _index(profile: Profile, namespace: Type | None, names: Iterable[str]) -> dict[str, list[str]]:
-    indexes = profile.outline.indexes
-    if namespace not in indexes:
-        indexes[namespace] = defaultdict(list)
-        for name in sorted(set(names)):
-            for word in stems_of(name):
-                indexes[namespace][word].append(name)
-    return indexes[namespace]
-
-
 def _replacements(
-    profile: Profile, target: str, asked: Stems, index: dict[str, list[str]]
+    profile: Profile, target: str, asked: Stems, indexes: Sequence[Mapping[str, list[str]]]
 ) -> list[str]:
     """Names like the target, but with words that the name asks for; the best first."""
     stems, name = stems_of(target), profile.name_stems
     allowed, kept, ranked = stems | name | words.stems("generic"), stems & name, []
-    whole = (profile.missing & profile.subject or profile.missing) - words.stems("generic")
-    for other in {other for word in asked for other in index.get(word, ())[:_MAX_NAMES]}:
+    found = (index[word][:_MAX_NAMES] for index in indexes for word in asked if word in index)
+    for other in set(chain.from_iterable(found)):
         theirs = stems_of(other)
-        if not kept <= theirs <= allowed or (theirs.isdisjoint(stems) and not whole <= theirs):
+        if not kept <= theirs <= allowed or theirs.isdisjoint(asked):
             continue
         if theirs >= stems and len(profile.tokens) > _TINY and not theirs >= profile.subject:
             continue
         changed = len(set(split_words(other)) ^ set(split_words(target)))
         ranked.append((len(theirs - stems - name), -len(theirs & name), changed, other))
     return [other for *_, other in sorted(ranked)]
+
+
+def _is_whole(profile: Profile, target: str, name: str) -> bool:
+    """Whether the name is like the target, or else has all that the body lacks."""
+    lacking = (profile.missing & profile.subject or profile.missing) - words.stems("generic")
+    return lacking <= stems_of(name) or not stems_of(name).isdisjoint(stems_of(target))
 
 
 def style_of(token: str, is_called: bool = False) -> str:

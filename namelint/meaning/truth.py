@@ -13,7 +13,15 @@ from namelint.java.syntax import parts, text
 from namelint.java.tokens import tokenise
 from namelint.java.words import Words, split_words, stem
 from namelint.meaning import words
-from namelint.meaning.body import IN_CATCH, IN_LOOP, Body, arguments_of, name_of, operator_of
+from namelint.meaning.body import (
+    IN_CATCH,
+    IN_LOOP,
+    Body,
+    arguments_of,
+    code_of,
+    name_of,
+    operator_of,
+)
 from namelint.meaning.stems import FILLER, Stems, stems_in
 
 # Two topics that many words share: being switched on, and there being some of a thing.
@@ -25,6 +33,7 @@ _FLIPPED = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "==": "==", "!=": "!="}
 _SOME = {("==", "0"): -1, ("!=", "0"): 1, (">", "0"): 1, (">=", "1"): 1, ("<=", "0"): -1,
          ("<", "1"): -1, ("==", "null"): -1, ("!=", "null"): 1}  # fmt: skip
 _FOUND = {(">=", "0"): 1, ("!=", "-1"): 1, (">", "-1"): 1, ("<", "0"): -1, ("==", "-1"): -1}
+_KEYED = ("put", "set", "Property", "Boolean", "Attribute", "Status", "State")
 _MAX_DEPTH = 12
 
 
@@ -47,6 +56,10 @@ def claim_of(name: Words, node: Node | None = None) -> Claim:
     sign, topic = 1, set()
     marks: dict[str, int] = {}
     for at, word in enumerate(name):
+        if at and word in ("if", "when", "unless"):
+            break  # what follows is a condition
+        if "safe" in name[at + 1 : at + 2]:
+            continue  # `nullSafeEquals` says nothing of null
         if word in words.spelt("negation"):
             sign = -sign
             continue
@@ -64,7 +77,7 @@ def claim_of(name: Words, node: Node | None = None) -> Claim:
 
 def _about(expression: Node) -> Claim:
     name = name_of(expression)
-    context = stems_in(token for token in tokenise(text(expression)[:200] + " ;") if token != name)
+    context = stems_in(token for token in tokenise(text(expression)) if token != name)
     return claim_of(split_words(name), expression)._replace(context=context)
 
 
@@ -138,6 +151,8 @@ class Conditions:
             return [claim._replace(quantifier=quantifier) for claim in inner] + some
         if name == "get" and receiver is not None and not arguments:
             return self.of(receiver, depth)  # an atomic flag
+        if name.startswith("get") and arguments and _is_constant(arguments[0]):
+            return [_constant(arguments[0], call)._replace(form="word")]  # a setting, by its key
         constants = [o for o in (receiver, *arguments) if o is not None and _is_constant(o)]
         if name.startswith("equals") and constants:
             return [_constant(constants[0], call)]
@@ -155,7 +170,10 @@ class Conditions:
         operator, (left, *_, right) = operator_of(node), map(self._body.value_of, parts(node))
         if _is_constant(left) and not _is_constant(right):
             left, right, operator = right, left, _FLIPPED[operator]
-        literal, sign = text(right).rstrip("LfFd").removesuffix(".0"), 1 if operator == "==" else -1
+        literal, sign = (
+            code_of(right).replace(" ", "").rstrip("LfFd").removesuffix(".0"),
+            1 if operator == "==" else -1,
+        )
         is_equality = operator in ("==", "!=")
         if literal in ("true", "false"):
             return [c.times(sign if literal == "true" else -sign) for c in self.of(left, depth)]
@@ -195,7 +213,7 @@ class Conditions:
         """1 if the left side is what the name speaks of, -1 if the right is, and 0 if unclear."""
 
         def rank(side: Node) -> float:
-            tokens = tokenise(text(side)[:200] + " ;")
+            tokens = tokenise(text(side))
             if _is_constant(side) or not words.stems("limit").isdisjoint(stems_in(tokens)):
                 return len(self._parameters) + 1
             return max((at for at, p in enumerate(self._parameters, 1) if p in tokens), default=0)
@@ -209,7 +227,7 @@ def _is_a_range(one: Node, other: Node) -> bool:
     for comparison in (unwrap(one), unwrap(other)):
         if (operator := operator_of(comparison)) not in ("<", ">", "<=", ">="):
             return False
-        left, *_, right = map(text, parts(comparison))
+        left, *_, right = map(code_of, parts(comparison))
         sides.append({(left, operator[0]), (right, _FLIPPED[operator[0]])})
     return any((value, _FLIPPED[side]) in sides[1] for value, side in sides[0])
 
@@ -244,7 +262,8 @@ def switches(method: Method, body: Body) -> Iterator[Claim]:
     settings = [(w.node, w.target, w.operator, w.value) for w in body.writes if w.value is not None]
     settings = [setting for setting in settings if text(setting[1]) not in body.locals]
     for call in body.calls:
-        if call.name.startswith(("set", "put")) and (arguments := call.arguments):
+        arguments = call.arguments if call.name.startswith(("set", "put")) else []
+        if len(arguments) == 1 or (len(arguments) == 2 and call.name.endswith(_KEYED)):
             target = call.receiver if call.name in ("set", "put") else None
             settings.append((call.node, target or call.node, "=", arguments[-1]))
     for node, target, operator, value in settings:

@@ -34,7 +34,10 @@ def are_the_same(one: float, other: float) -> bool:
     return abs(math.log(one / other)) < _TOLERANCE
 
 
-def quantity_of(expression: Node, body: Body, depth: int = 0) -> Quantity | None:
+def quantity_of(
+    expression: Node, body: Body, given: Unit | None, depth: int = 0
+) -> Quantity | None:
+    """`given` is the unit of a variable whose own name has none."""
     node = body.value_of(expression)
     operator, operands = operator_of(node), parts(node)
     if depth > _MAX_DEPTH:
@@ -42,12 +45,12 @@ def quantity_of(expression: Node, body: Body, depth: int = 0) -> Quantity | None
     if operator in ("*", "/"):
         for amount, scale in (operands[:2], operands[1::-1])[: 1 + (operator == "*")]:
             factor = _number(scale, depth)
-            if factor and (inner := quantity_of(amount, body, depth + 1)):
+            if factor and (inner := quantity_of(amount, body, given, depth + 1)):
                 return inner._replace(size=inner.size * factor ** (1 if operator == "/" else -1))
         return None
     if name_of(node) in ("round", "floor", "ceil", "abs", "toIntExact") and arguments_of(node):
-        return quantity_of(arguments_of(node)[0], body, depth + 1)
-    unit = unit_in(split_words(name_of(node)))
+        return quantity_of(arguments_of(node)[0], body, given, depth + 1)
+    unit = unit_in(split_words(name_of(node))) or (given if node.type == "identifier" else None)
     return Quantity(unit, unit.size) if unit else None
 
 

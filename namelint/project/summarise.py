@@ -6,6 +6,7 @@ from tree_sitter import Node
 
 from namelint.java.methods import Modifiers, modifiers_of, parameters_of
 from namelint.java.syntax import parts, text
+from namelint.java.tokens import tokenise
 from namelint.project.implied import add_language_members, add_lombok_members
 from namelint.project.summary import Member, Summary, Type, TypeParameters
 from namelint.project.written import UNKNOWN, Written, parse_written
@@ -38,9 +39,10 @@ def summarise(path: str, source: bytes, root: Node) -> Summary:
 
 def _add_import(summary: Summary, node: Node) -> None:
     pieces = parts(node)
-    name = "".join(text(pieces[0]).split())
+    name = text(pieces[0])
+    name = "".join(tokenise(name) if "/" in name else name.split())
     is_wildcard = pieces[-1].type == "asterisk"
-    if node.children[1].type == "static":
+    if any(child.type == "static" for child in node.children):
         owner, _, member = (name, "", "*") if is_wildcard else name.rpartition(".")
         summary.static_imports.setdefault(member, []).append(owner)
     elif is_wildcard:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from propcache.api import cached_property
 
+from namelint.java.words import names_by_stem
 from namelint.project.files import digest_of
 from namelint.project.written import UNKNOWN, Written
 
@@ -73,6 +74,10 @@ class Type:
         for member in self.members:
             by_name.setdefault(member.name, []).append(member)
         return by_name
+
+    @cached_property
+    def names_by_stem(self) -> Mapping[str, list[str]]:
+        return names_by_stem(self.members_by_name)
 
     @cached_property
     def names_inherited(self) -> list[set[str]]:

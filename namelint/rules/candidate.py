@@ -38,5 +38,6 @@ class Candidate:
     replaced: tuple[str, str] | None = None  # a token of the body, and what the name asks for
     blames_body: bool = False  # holds even for a name that its author cannot change
     consult: Callable[[], None] | None = None  # adds what other files say, once it is worth it
+    is_cleared: bool = False  # by what other files say
     score: float = 0.0  # the ranker's log odds that the name is false
     confidence: str | None = None  # None until it is ranked, and if it ranks too low

@@ -3,7 +3,15 @@
 from namelint.java.syntax import text
 from namelint.java.words import split_words, stem
 from namelint.meaning import lexicon, words
-from namelint.meaning.body import IN_BRANCH, IN_LAMBDA, IN_LOOP, name_of, shape_of
+from namelint.meaning.body import (
+    IN_BRANCH,
+    IN_LAMBDA,
+    IN_LOOP,
+    arguments_of,
+    code_of,
+    name_of,
+    shape_of,
+)
 from namelint.meaning.effects import Effect
 from namelint.meaning.profile import Profile
 from namelint.meaning.promise import Promise
@@ -31,7 +39,7 @@ def features_of(profile: Profile, promise: Promise, effect: Effect | None) -> Fe
 
 
 def _of_effect(profile: Profile, promise: Promise, effect: Effect) -> Features:
-    word, source = stem(promise.word), split_words(text(effect.node)[:300])
+    word, source = stem(promise.word), split_words(code_of(effect.node)[:400])
     target = split_words(effect.target)
     callee = name_of(effect.node) if effect.is_call else ""
     other_name = profile.name_stems - {word} | {stem(effect.verb)}
@@ -53,7 +61,7 @@ def _of_effect(profile: Profile, promise: Promise, effect: Effect) -> Features:
             stems_of(p) <= stems_in(source) for p in profile.parameters
         ),
         "effect has the subject": len(profile.subject & stems_in(source)),
-        "effect negates": "-" in text(effect.node).partition("(")[2] or "negate" in source,
+        "effect negates": "-" in code_of(effect.node).partition("(")[2] or "negate" in source,
         "opposites": words.are_opposite(word, stem(effect.verb)),
         "rivals": lexicon.rivals(word).get(stem(effect.verb), 0),
         "aliases": lexicon.aliases(word).get(stem(effect.verb), 0),
@@ -61,7 +69,16 @@ def _of_effect(profile: Profile, promise: Promise, effect: Effect) -> Features:
         "callee is a sibling": callee in profile.method.scope.overloads and not effect.target,
         "callee is commanded": lexicon.commanded(callee),
         "target is a field": bool(profile.field(effect.target)),
-        "target is a parameter": effect.target in profile.parameters,
+        "target is a parameter": effect.root in profile.parameters,
+        "target is a local": effect.root in profile.body.locals,
+        "arguments": len(arguments := arguments_of(effect.node)),
+        "passes its parameters on": bool(arguments)
+        and [*map(text, arguments)] == profile.parameters,
+        "passes a literal": any(a.type.endswith(("literal", "true", "false")) for a in arguments),
+        "effect is all that it does": sum(e.changes_state for e in profile.effects) <= 1,
+        "type has the verb": any(
+            w.startswith(word[:5]) for w in split_words(profile.method.scope.name)
+        ),
         "target has the verb": any(w.startswith(word[:5]) for w in target),
         "target has a participle": any(w.endswith(("ed", "den", "ing")) for w in target),
         "target's other words": len(stems_of(effect.target) - profile.name_stems),

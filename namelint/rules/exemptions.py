@@ -1,11 +1,7 @@
 """Names that their author cannot change."""
 
-from typing import TYPE_CHECKING
-
 from namelint.java.methods import Method
-
-if TYPE_CHECKING:
-    from namelint.meaning.profile import Profile
+from namelint.project.view import View
 
 _HOOK_NAMES = """
     main premain agentmain toString equals hashCode clone finalize compareTo
@@ -20,7 +16,7 @@ _BINDING_ANNOTATIONS = """
     AfterClass Setup TearDown PostConstruct PreDestroy TestFactory TestTemplate ParameterizedTest
     RepeatedTest Theory Property Parameters BeforeMethod AfterMethod Given When Then And
 """
-_HOOKS = frozenset(_HOOK_NAMES.split())
+HOOKS = frozenset(_HOOK_NAMES.split())
 _BINDINGS = frozenset(_BINDING_ANNOTATIONS.split())
 
 
@@ -28,18 +24,16 @@ def is_imposed(method: Method) -> bool:
     """Whether the declaration itself shows that the name comes from elsewhere."""
     keywords, annotations = method.modifiers
     return (
-        method.name in _HOOKS
+        method.name in HOOKS
         or not _BINDINGS.isdisjoint(annotations)
         or (method.scope.is_anonymous and "private" not in keywords)
     )
 
 
-def is_pinned(profile: "Profile") -> bool:
+def is_pinned(method: Method, view: View) -> bool:
     """Also an override that does not say so, where the project shows it or a file never does."""
-    method, view = profile.method, profile.outline.view
     if is_imposed(method):
         return True
     if not method.scope.supertypes:
         return False
-    is_marking = b"@Override" in view.file.source
-    return bool(view.overridden(method)) if is_marking else view.may_override(method)
+    return bool(view.overridden(method)) if view.file.marks_overrides else view.may_override(method)

@@ -1,13 +1,16 @@
 """What the ranker is told about every candidate's method."""
 
+from itertools import islice
+
 from namelint.java.words import split_words, stem
 from namelint.meaning import lexicon, words
-from namelint.meaning.body import SHAPES, shape_of
+from namelint.meaning.body import IN_THROW, SHAPES, shape_of
 from namelint.meaning.effects import UNKNOWN
 from namelint.meaning.profile import Profile
 from namelint.meaning.stems import stems_of
 from namelint.rules.candidate import Candidate, Features
 
+_MAX_CALLS = 12
 _NEGATING = frozenset({"!", "-", "~", "!="})
 _COMPUTING = frozenset({"+", "-", "*", "/", "%", "<", ">", "<=", ">=", "&&", "||", "?"})
 
@@ -56,7 +59,16 @@ def of_method(profile: Profile) -> Features:
         "parameters have the name": not name.isdisjoint(profile.parameter_stems),
         "strings have the missing": not profile.missing.isdisjoint(profile.string_stems),
         "type has the missing": not profile.missing.isdisjoint(type_stems),
-        "type inverts": not words.stems("inverting").isdisjoint(type_stems | name),
+        "type inverts": not (words.stems("inverting") | {"not"}).isdisjoint(type_stems),
+        "name inverts": not words.stems("inverting").isdisjoint(name),
+        "is a field's name": bool(profile.field(method.name)),
+        "name starts with a capital": method.name[0].isupper() or "_" in method.name,
+        "verb may be a noun": bool(usage and usage.leads < 0.5),
+        "unused parameters": sum(p not in tokens for p in profile.parameters),
+        "uses its fields": sum(bool(profile.field(token)) for token in mentions),
+        "name is in a field": any(
+            not absent.isdisjoint(stems_of(field)) for field in islice(method.scope.fields, 64)
+        ),
         "body inverts": not words.stems("inverting").isdisjoint(profile.body_stems),
         "negates": not _NEGATING.isdisjoint(tokens),
         "computes": not _COMPUTING.isdisjoint(tokens),
@@ -75,7 +87,6 @@ def of_method(profile: Profile) -> Features:
         "calls super": "super" in mentions,
         "says Override": "Override" in annotations or method.scope.is_anonymous,
         "is deprecated": "Deprecated" in annotations or "deprecat" in profile.javadoc,
-        "is annotated": bool(annotations.keys() - {"Override", "Deprecated"}),
         "is static": "static" in keywords,
         "is private": "private" in keywords,
         "is protected or default": not keywords.isdisjoint(("protected", "default")),
@@ -94,4 +105,24 @@ def of_comments(profile: Profile, candidate: Candidate) -> Features:
         "remarks have the target": found in profile.remarks,
         "comments have both words": wanted in prose and found in prose,
         "comments name the target": bool(named) and {*map(stem, named)} - {wanted} <= prose,
+    }
+
+
+def add_calls(profile: Profile, candidate: Candidate) -> None:
+    """What the JDK's methods do is plain from their names. Any other call may do the job."""
+    view, calls = profile.outline.view, profile.body.calls[:_MAX_CALLS]
+    members = [view.member_of(call.node) for call in calls if not call.context & IN_THROW]
+    types = [profile.method.return_type, *profile.method.parameter_types]
+    types = [name for name in types if name[:1].isupper() and len(name) > 1]
+    resolved = [view.resolve(name.rstrip("[]"), profile.method.scope) for name in types]
+    candidate.features |= {
+        "project: unknown calls": members.count(None),
+        "project: calls of its own": sum(
+            bool(m and m.owner.path and not (m.accesses or m.is_implied)) for m in members
+        ),
+        "project: calls of the JDK": sum(bool(m and not m.owner.path) for m in members),
+        "project: unknown types": resolved.count(None),
+        "project: type has unknown ancestors": not view.is_fully_known(
+            view.type_of_scope(profile.method.scope)
+        ),
     }

@@ -8,7 +8,7 @@ from namelint.java.methods import Method
 from namelint.java.words import replace_word
 from namelint.project.view import View
 from namelint.rules.candidate import Candidate
-from namelint.rules.exemptions import is_imposed
+from namelint.rules.exemptions import is_pinned
 from namelint.rules.trees import Tree, probability
 from namelint.spelling.corrections import regular_plural
 from namelint.spelling.doubts import Doubt, doubts
@@ -42,7 +42,7 @@ def candidates(view: View) -> Iterator[Candidate]:
 
 
 def is_chosen_here(method: Method, view: View) -> bool:
-    return not is_imposed(method) and not view.may_override(method)
+    return not is_pinned(method, view)
 
 
 def _confidence(doubt: Doubt) -> str | None:

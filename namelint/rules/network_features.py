@@ -15,7 +15,9 @@ _FLOOR = -40.0
 def add_network_features(candidates: Sequence[Candidate], model: Model, verifier: Verifier) -> None:
     if candidates:
         _add_verifier(candidates, verifier)
-        _add_namer(candidates, model)
+    # On unseen code, the naming model helps only to choose between two subjects.
+    if rivals := [candidate for candidate in candidates if candidate.replaced]:
+        _add_namer(rivals, model)
 
 
 def _false_odds(logits: list[float]) -> float:
@@ -54,10 +56,10 @@ def _add_namer(candidates: Sequence[Candidate], model: Model) -> None:
     from namelint.model.features import extract
 
     names = {candidate.method: [candidate.method.words] for candidate in candidates}
+    bodies = [features.without_scope() for features in extract([*names])]
     for candidate in candidates:
         if better := split_words(candidate.better_name):
             names[candidate.method].append(better)
-    bodies = [features.without_scope() for features in extract([*names])]
     scores = {
         method: dict(zip(asked, answers, strict=True))
         for (method, asked), answers in zip(

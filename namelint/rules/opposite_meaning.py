@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from namelint.java.syntax import excerpt, text
-from namelint.java.words import camel_case, replace_word, split_words, stem
+from namelint.java.syntax import excerpt, parts, text
+from namelint.java.words import camel_case, first_word, replace_word, split_words, stem
 from namelint.meaning import words
-from namelint.meaning.body import arguments_of, name_of, operator_of, shape_of
+from namelint.meaning.body import arguments_of, code_of, name_of, operator_of, shape_of
 from namelint.meaning.ordering import Direction, sort_order, winners
 from namelint.meaning.profile import MAX_PEERS, Profile
-from namelint.meaning.promise import Promise
+from namelint.meaning.promise import promise_of
 from namelint.meaning.stems import as_spelt, stems_of
 from namelint.meaning.truth import SOME, SWITCH, Claim, Conditions, agreement, claim_of, switches
 from namelint.rules.candidate import Candidate, Features, Replacement
@@ -18,7 +18,9 @@ from namelint.rules.effect_features import features_of
 
 RULE = "opposite-meaning"
 _MAX_TOKENS = 120
-_SWITCHING = frozenset({"true", "false", "|=", "&=", "!", "TRUE", "FALSE", '"true"', '"false"'})
+_SWITCHING = frozenset({"true", "false", "|=", "&=", "TRUE", "FALSE", '"true"', '"false"'})
+_FLIPPING = frozenset({"!", "==", "!=", "<", "<=", ">", ">=", "false", "->", "::"})
+_STEPPING = frozenset({"+", "-", "*", "/", "++", "--", "+=", "-=", "*=", "/="})
 _INVERSE = {"+": "-", "-": "+", "*": "/", "/": "*", "min": "max", "max": "min",
             "true": "false", "false": "true", "==": "!=", "!=": "==",
             "<": ">=", ">=": "<", ">": "<=", "<=": ">"}  # fmt: skip
@@ -32,30 +34,55 @@ def for_any(profile: Profile) -> Iterator[Candidate]:
         yield from _opposite_effect(profile)
 
 
-def for_suspect(profile: Profile) -> Iterator[Candidate]:
+def for_gap(profile: Profile) -> Iterator[Candidate]:
     if not (profile.verb and words.verb_is_arithmetic(profile.verb)):
         yield from _opposite_effect(profile)
 
 
+def _may_reverse(profile: Profile) -> bool:
+    """From the tokens alone, since most bodies are not worth a walk."""
+    if not _STEPPING.isdisjoint(profile.tokens):
+        return True
+    if not (verb := words.verb(profile.verb)):
+        return False
+    reverse = words.opposites(stem(profile.verb)) | words.opposites(stem(verb.effects[0]))
+    verbs = (words.verb(first_word(token)) for token in profile.mentions)
+    return not reverse.isdisjoint(profile.body_stems) or any(
+        other and stem(other.effects[0]) in reverse for other in verbs
+    )
+
+
 def _opposite_effect(profile: Profile) -> Iterator[Candidate]:
-    promise = Promise.of(profile)
-    if not promise or not promise.reversed or promise.is_kept(profile):
+    promise = promise_of(profile) if _may_reverse(profile) else None
+    if not promise or promise.is_kept(profile):
         return
-    method, effect = profile.method, promise.reversed[0]
+    sums = [e for e in promise.other + promise.honest if e.is_sum]
+    is_arithmetic = words.verb_is_arithmetic(promise.word) and promise.word != "add"
+    if not (wrong := promise.reversed or (sums if is_arithmetic and not promise.unknown else [])):
+        return
+    method, effect = profile.method, wrong[0]
     node = effect.node
     repair: tuple[Replacement, ...] = ()
     if effect.is_call:
         deed, node = f"calls `{name_of(node)}`", node.child_by_field_name("name") or node
     else:
         deed = f"does `{excerpt(node)}`"
-        operator = node.child_by_field_name("operator")
-        if operator and operator.type[0] in "+-*/":
-            repair = (Replacement(operator, _INVERSE[operator.type[0]] + operator.type[1:]),)
-    opposites = words.opposite_spellings(stem(promise.word))
-    other = effect.verb if effect.verb in opposites else next(iter(opposites), effect.verb)
+        for operator in (child for child in node.children if child.type in _STEPPING):
+            inverse = operator.type.replace(operator.type[0], _INVERSE[operator.type[0]])
+            repair = (Replacement(operator, inverse),) * (wrong == promise.reversed[:1])
+    is_verb = promise.word == profile.verb
+    opposites = [*promise.verb.opposites] * is_verb or words.opposite_spellings(stem(promise.word))
+    other = (
+        effect.verb
+        if effect.verb in opposites or not promise.reversed
+        else next(iter(opposites), effect.verb)
+    )
+    relation = "the opposite of" if promise.reversed else "another operation than"
     yield Candidate(
-        method, RULE, "opposite effect", f"{deed}, which is the opposite of `{promise.word}`",
-        features_of(profile, promise, effect), node, "this does the opposite",
+        method, RULE if promise.reversed else "wrong-action",
+        "operator" if effect.is_sum else "opposite effect",
+        f"{deed}, which is {relation} `{promise.word}`",
+        features_of(profile, promise, effect), node, f"this does not {promise.verb.effects[0]}",
         better_name=replace_word(method.name, method.words.index(promise.word), other),
         repair=repair, swap=(promise.word, effect.verb), blames_body=True,
     )  # fmt: skip
@@ -64,13 +91,18 @@ def _opposite_effect(profile: Profile) -> Iterator[Candidate]:
 def _claims(profile: Profile) -> tuple[str, list[Claim]]:
     method, shape = profile.method, shape_of(profile.method)
     verb = words.verb(profile.verb)
-    if shape == "boolean" and (not verb or verb.mood != "command"):
-        return "answer", Conditions(method, profile.body).answers()
+    if shape == "boolean":
+        is_question = not verb or verb.mood == "query" or "ask" in verb.effects
+        may_differ = profile.missing or not _FLIPPING.isdisjoint(profile.tokens)
+        may_differ = may_differ or claim_of(tuple(profile.body_stems - profile.name_stems)).sign < 0
+        if is_question and may_differ and method.name != "equals":
+            return "answer", Conditions(method, profile.body).answers()
+        return "", []
     if shape in ("void", "self"):
-        may_switch = (
-            not _SWITCHING.isdisjoint(profile.tokens) or "boolean" in method.parameter_types
+        may_switch = not _SWITCHING.isdisjoint(profile.tokens) or (
+            "boolean" in method.parameter_types and ("!" in profile.tokens or profile.missing)
         )
-        if may_switch or (profile.missing and any(map(str.isupper, profile.mentions))):
+        if may_switch or (profile.has_a_gap and any(map(str.isupper, profile.mentions))):
             return "switch", [*switches(method, profile.body)]
     if (
         "filter" in profile.tokens
@@ -90,8 +122,8 @@ def _opposite_claim(profile: Profile) -> Iterator[Candidate]:
         return
     method, name = profile.method, claim_of(profile.method.words)
     verb = words.verb(profile.verb)
-    if kind == "filter" and verb and "remove" in verb.effects and "removeIf" not in profile.tokens:
-        name = name.times(-1)
+    if kind == "filter" and verb and ("remove" in verb.effects) != ("removeIf" in profile.tokens):
+        name = name.times(-1) if "++" not in profile.tokens else name
     about = [found for claim in claims if (found := agreement(name, claim))]
     about = [a for a in about if a.shared or a.opposed] or about
     quantifier = next((k for k in ("all", "any") if words.spelt(k) & {*method.words}), "")
@@ -111,11 +143,17 @@ def _opposite_claim(profile: Profile) -> Iterator[Candidate]:
         return
     found = min(wrong, key=lambda a: (a.unexplained, a.extra))
     claim, node = found.claim, found.claim.node or method.name_node
-    theirs = split_words(text(node))
+    theirs = split_words(code_of(node))
+    first = claim_of(method.words[:1]).topic - {SWITCH, SOME}
+    spoken_of = claim.topic.union(dict(found.opposed), *map(words.synonyms, claim.topic))
+    if kind == "switch" and not first & profile.missing <= spoken_of:
+        return  # `removeMark` may well turn `marked` off
     flag = name_of(node.child_by_field_name("left") or node)
     beside = [p for p in profile.family.by_name[profile.name_stems][:MAX_PEERS] if p is not profile]
     features: Features = {
         f"form: {claim.form}": 1,
+        "is exact": not found.unexplained and not found.extra,
+        "is all that it does": len(claims) <= 2 and profile.tokens.count(";") <= 1,
         "claims": len(claims),
         "claims on the topic": len(about),
         "opposites": len(found.opposed),
@@ -135,8 +173,7 @@ def _opposite_claim(profile: Profile) -> Iterator[Candidate]:
         "flag is tested too": kind == "switch" and profile.tokens.count(flag) > 1,
         "accessor uses the target": any(flag in other.mentions for other in beside),
         "accessor negates too": any(("!" in p.tokens) == ("!" in profile.tokens) for p in beside),
-        "arguments": len(node.child_by_field_name("arguments").named_children)  # type: ignore[union-attr]
-        if node.type == "method_invocation" else 0,
+        "arguments": len(arguments_of(node)),
     }  # fmt: skip
     deed, label = {
         "answer": ("depends on", "answers the opposite question"),
@@ -163,7 +200,7 @@ def _negation(node: Node) -> tuple[Replacement, ...]:
         value = node.child_by_field_name("right") or arguments_of(node)[-1]
         return (Replacement(value, _INVERSE[value.type]),) if value.type in _INVERSE else ()
     if operator_of(node) == "!":
-        return (Replacement(node, text(node.named_children[-1])),)
+        return (Replacement(node, text(parts(node)[-1])),)
     if operator and operator.type in _INVERSE:
         return (Replacement(operator, _INVERSE[operator.type]),)
     return (Replacement(node, f"!{text(node)}" if name_of(node) else f"!({text(node)})"),)
@@ -175,6 +212,7 @@ def _opposite_name(profile: Profile, swap: tuple[str, str] | None = None) -> str
         return camel_case([word for word in spelt if word != "not"])
     for at, word in enumerate(spelt):
         others = words.opposite_spellings(stem(word)) if stems_of(word) else []
+        others = [*verb.opposites] or others if not at and (verb := words.verb(word)) else others
         if others and (not swap or swap[0] == stem(word)):
             is_past = word.endswith("ed")
             used = profile.body_stems
@@ -199,6 +237,8 @@ def _opposite_direction(profile: Profile) -> Iterator[Candidate]:
         what = f"sorts in {words.pole_word('order', -side)} order"
     else:
         kind, side, found = "extreme", extreme[word], [*winners(profile.body)]
+        if word in words.spelt("of age") and "age" in profile.body_stems:
+            side = -side  # the oldest has the earliest date, and the greatest age
         what = f"picks the {'least' if side > 0 else 'greatest'} value"
     if not found or any(direction.side == side for direction in found):
         return

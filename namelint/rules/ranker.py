@@ -5,7 +5,9 @@ trees, the verifier with the naming model, and the trees that weigh it all.
 """
 
 import json
+import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,15 +17,24 @@ from namelint.meaning.profile import MAX_TOKENS, Profile, is_plain_accessor
 from namelint.model.model import Model
 from namelint.model.sequences import tokens_of
 from namelint.model.verifier import FOLDER, Verifier
-from namelint.rules import method_features, registry
+from namelint.rules import explanations, method_features, registry
 from namelint.rules.candidate import Candidate
 from namelint.rules.exemptions import is_pinned
 from namelint.rules.network_features import add_network_features
 from namelint.rules.trees import log_odds
 
+_FAMILIES = {
+    "subject": "subject",
+    **dict.fromkeys(("unsupported", "other effect", "idle"), "support"),
+    **dict.fromkeys(("opposite effect", "side effect", "shape"), "effect"),
+}
 FILE = "ranker.json"
-# Levels of the screen's log odds, which about one method in five and one in thirty reach.
-SUSPECT, STRANGER = -1.0, 0.3
+_STRANGER = 0.5  # of the screen's log odds
+
+
+def family_of(kind: str) -> str:
+    """Each family has its own trees, on one scale, so that common kinds do not drown out rare."""
+    return _FAMILIES.get(kind, "logic")
 
 
 class Ranker:
@@ -57,21 +68,31 @@ class Ranker:
 
     def candidates(self, profile: Profile) -> Iterator[Candidate]:
         stages = ["for_any"]
-        stages += ["for_suspect"] * (profile.suspicion >= SUSPECT or profile.has_a_gap)
-        stages += ["for_stranger"] * (profile.suspicion >= STRANGER)
+        stages += ["for_gap"] * profile.has_a_gap
+        stages += ["for_suspect"] * profile.is_suspect
+        stages += ["for_stranger"] * (profile.suspicion >= _STRANGER)
         checks = [check for stage in stages for check in registry.checks(stage, registry.RANKED)]
         found = [candidate for check in checks for candidate in check(profile)]
-        if not all(candidate.blames_body for candidate in found) and is_pinned(profile):
+        if not all(candidate.blames_body for candidate in found) and is_pinned(
+            profile.method, profile.outline.view
+        ):
             found = [candidate for candidate in found if candidate.blames_body]
         shared = method_features.of_method(profile) if found else {}
         for candidate in found:
             candidate.features |= shared | method_features.of_comments(profile, candidate)
+            candidate.features |= explanations.of_candidate(profile, candidate)
+            candidate.consult = candidate.consult or partial(
+                method_features.add_calls, profile, candidate
+            )
             candidate.features[f"kind: {candidate.kind}"] = 1
             yield candidate
 
+    def odds(self, stage: str, candidate: Candidate) -> float:
+        return log_odds(self.fitted[stage][family_of(candidate.kind)], candidate.features)
+
     def is_worth_asking(self, candidate: Candidate) -> bool:
         """Without the costly features: could this still become a finding?"""
-        return bool(log_odds(self.fitted["first"], candidate.features) >= self.fitted["floor"])
+        return bool(self.odds("first", candidate) >= self.fitted["floor"])
 
     def complete(self, candidates: Sequence[Candidate]) -> None:
         """Add the costly features: those of other files, and the networks'."""
@@ -84,17 +105,23 @@ class Ranker:
         """Set their scores and confidences."""
         self.complete(candidates)
         for candidate in candidates:
-            candidate.score = log_odds(self.fitted["trees"], candidate.features)
+            candidate.score = -math.inf if candidate.is_cleared else self.odds("trees", candidate)
             levels = self.levels(candidate).items()
             candidate.confidence = next(
                 (name for name, at in levels if candidate.score >= at), None
             )
 
     def levels(self, candidate: Candidate) -> dict[str, float]:
-        """The score that each confidence needs, the surest first. A kind has to earn `high`."""
+        """The score that each confidence needs, the surest first.
+
+        One kind has earned `high`: a wrong subject whose remedy is at hand, with a sibling or a
+        field of the same file to show it.
+        """
         levels: dict[str, float] = self.fitted["levels"]
-        may_block = candidate.kind in self.fitted["blocking"] and bool(
-            (candidate.repair and candidate.features.get("project: namesake is a variable", 1))
-            or candidate.twin
+        features = candidate.features
+        is_beside = features.get("namesake is a field") and not features.get("namesake is far")
+        has_remedy = features.get("project: namesake is interchangeable") and (
+            candidate.twin or is_beside
         )
+        may_block = has_remedy and not features["reasons"]
         return {name: at for name, at in levels.items() if may_block or name != "high"}

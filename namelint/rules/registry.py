@@ -1,8 +1,9 @@
 """The rules: one module and one page each. The page serves the docs, `namelint rule` and SARIF.
 
-A rule about meaning raises candidates for the ranker, from up to three functions of a profile:
-`for_any` sees every method, `for_suspect` those that the screen doubts, and `for_stranger` those
-that it doubts most. Any other rule has `candidates(view)`, and sets their confidence itself.
+A rule about meaning raises candidates for the ranker, from functions of a profile. `for_any` sees
+every method, `for_suspect` those that the screen doubts, `for_gap` also those with a word out of
+place, and `for_stranger` those that the screen doubts most.
+Any other rule has `candidates(view)`, and sets their confidence itself.
 """
 
 from collections.abc import Callable, Iterator

@@ -96,6 +96,10 @@ def _of_target(profile: Profile, swap: Substitute, use: Use) -> Features:
         "other names": len(others),
         "best other fit": max(map(profile.fit, others), default=0),
         "echoes of the target": sum(swap.found in stems_of(token) for token in others),
+        "parameter stands beside the target": any(
+            f"#{at} , {target} " in essence or f" {target} , #{at}" in essence
+            for at in range(min(len(profile.parameters), 3))
+        ),
         "target serves both": "Or" in target and "or" not in method.words,
     }
 
@@ -177,7 +181,12 @@ def _of_namesake(profile: Profile, swap: Substitute) -> Features:
         ),
         "namesake is the method": namesake == profile.method.name,
         "namesake is a field": bool(declared),
-        "namesake has the target's type": bool(declared and used and declared.type == used.type),
+        "namesake has the target's type": bool(
+            declared and used and declared.full_type == used.full_type
+        ),
+        "namesake has another type": bool(
+            declared and used and declared.full_type != used.full_type
+        ),
     }
 
 
@@ -206,6 +215,9 @@ def of_project(profile: Profile, swap: Substitute, lookup: Lookup) -> Features:
                 for one in members.named(declared.name)[:MAX_PEERS]
                 for other in used
             ),
+            "namesake is an overload": declared.name == profile.method.name
+            and declared.owner == view.type_of_scope(profile.method.scope),
+            "namesake is exact": stems_of(declared.name) in (profile.name_stems, profile.subject),
             "namesake is an alias": any(
                 declared.accesses and declared.accesses in (m.accesses, m.name) for m in used
             ),

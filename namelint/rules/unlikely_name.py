@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from namelint.java.words import split_words, stem
 from namelint.meaning import words
 from namelint.meaning.profile import Profile
-from namelint.meaning.promise import Promise
+from namelint.meaning.promise import promise_of
 from namelint.meaning.stems import stems_of
 from namelint.rules.candidate import Candidate, Features
 from namelint.rules.effect_features import features_of
@@ -40,7 +40,7 @@ def for_stranger(profile: Profile) -> Iterator[Candidate]:
     absent = [word for word in method.words if stem(word) in profile.missing]
     absent = [word for word in absent if stem(word) not in stems_of(method.scope.name)] or absent
     if absent:
-        promise = Promise.of(profile)
+        promise = promise_of(profile)
         features = features_of(profile, promise, None) if promise else {}
         quoted = " or ".join(f"`{word}`" for word in absent[:3])
         claim = f"does not describe the body, where nothing speaks of {quoted}"

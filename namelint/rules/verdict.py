@@ -90,6 +90,13 @@ class Checker:
                     found += [
                         (case, c) for c in check(case.view) if c.confidence and case.admits(c)
                     ]
+        # That nothing speaks of a misspelt word is no second finding.
+        misspelt = {candidate.method for _, candidate in found if candidate.rule == "misspelt-name"}
+        found = [
+            pair
+            for pair in found
+            if pair[1].kind != "unsupported" or pair[1].method not in misspelt
+        ]
         found += self._improbable(cases, {candidate.method for _, candidate in found})
         shown = []
         for case, candidate in found:
@@ -145,7 +152,7 @@ class Checker:
             for case in audits
             for profile in case.outline.profiles
             if profile.method not in reported and case.admits(candidate := improbable(profile))
-            if not is_pinned(profile)
+            if not is_pinned(profile.method, case.view)
         ]
         methods = [candidate.method for _, candidate in audited]
         scores = self.model.namer.score(extract(methods), [method.words for method in methods])

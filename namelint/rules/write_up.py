@@ -1,9 +1,10 @@
 """Turns upheld candidates into findings, with their places and suggested names."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from namelint.java.syntax import excerpt
-from namelint.java.words import is_legal_name, split_words
+from namelint.java.words import is_legal_name, split_words, stem
 from namelint.meaning import words
 from namelint.model.features import extract
 from namelint.model.model import Model
@@ -41,6 +42,9 @@ def _suggestions(candidate: Candidate, guesses: list[str]) -> tuple[str, ...]:
     for name in (candidate.better_name, *guesses):
         spelt = split_words(name)
         is_stutter = len(spelt) > 1 and words.spelt("accessing").issuperset(spelt[:2])
+        is_stutter |= (
+            any(stem(one) == stem(other) for one, other in pairwise(spelt)) and name in guesses
+        )
         if is_legal_name(name) and spelt != method.words and not is_stutter:
             by_words.setdefault(spelt, name)
     names = [*by_words.values()][:SUGGESTIONS]
@@ -61,7 +65,8 @@ def _finding(view: View, candidate: Candidate, probability: float, guesses: list
     method, source = candidate.method, view.file.source
     suggestions = _suggestions(candidate, guesses)
     is_taken = candidate.better_name in method.scope.overloads
-    repair = candidate.repair[0] if candidate.repair and (is_taken or candidate.related) else None
+    edits = edits_of(candidate, view)
+    repair = candidate.repair[0] if edits and (is_taken or candidate.related) else None
     return Finding(
         view.path,
         candidate.rule,
@@ -77,6 +82,6 @@ def _finding(view: View, candidate: Candidate, probability: float, guesses: list
         tuple(name for name in suggestions if name in method.scope.overloads),
         candidate.evidence and place_of(source, candidate.evidence, candidate.evidence_label),
         _related(view, candidate),
-        repair=edits_of(candidate, view),
+        repair=edits,
         remedy=f"use `{repair.text}` in place of `{excerpt(repair.node)}`" if repair else "",
     )

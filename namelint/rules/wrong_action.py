@@ -10,7 +10,7 @@ from namelint.meaning import lexicon, words
 from namelint.meaning.body import IN_CATCH, shape_of
 from namelint.meaning.effects import Effect
 from namelint.meaning.profile import Profile
-from namelint.meaning.promise import Promise
+from namelint.meaning.promise import promise_of
 from namelint.rules.candidate import Candidate
 from namelint.rules.effect_features import features_of
 
@@ -29,8 +29,8 @@ def for_any(profile: Profile) -> Iterator[Candidate]:
 
 
 def for_suspect(profile: Profile) -> Iterator[Candidate]:
-    promise = Promise.of(profile) if profile.verb else None
-    if not promise or promise.word != profile.verb:
+    promise = promise_of(profile) if profile.verb else None
+    if not promise or promise.word != profile.verb or profile.verb in words.spelt("filler"):
         return
     if promise.verb.mood == "query" or promise.verb.effects[0] == "validate":
         if promise.verb.mood != "query" or _LOSING.isdisjoint(profile.tokens):
@@ -76,12 +76,13 @@ def _with_verb(profile: Profile, verb: str) -> str:
 
 def _side_effect(profile: Profile) -> Iterator[Candidate]:
     """A question that changes something."""
-    promise = Promise.of(profile)
+    promise = promise_of(profile)
     changes = [
         effect
         for effect in profile.effects
         if effect.changes_state and effect.kind in words.spelt("consequential") | {"set"}
         if stem(effect.verb) not in profile.name_stems and not effect.context & IN_CATCH
+        if effect.root not in profile.parameters and effect.root not in profile.body.locals
         if effect.kind != "set" or shape_of(profile.method) == "void"
     ]
     if promise and changes:
@@ -105,16 +106,17 @@ def _wrong_shape(profile: Profile) -> Iterator[Candidate]:
     usual = (
         "boolean" if verb.effects[0] == "ask" else "number" if verb.effects[0] == "count" else ""
     )
-    if shape != "void" and (not usual or shape == usual):
+    if shape == "self" or (shape != "void" and (not usual or shape == usual)):
         return
-    if promise := Promise.of(profile):
+    if promise := promise_of(profile):
         changes = [effect for effect in profile.effects if effect.changes_state]
         what = _SHAPE_IN_WORDS.get(shape, f"`{method.return_type}`")
         new_verb = (changes[0].verb or changes[0].kind) if changes else "get"
         yield Candidate(
             method, RULE, "shape",
             f"returns {what}, but `{word}` promises {_SHAPE_IN_WORDS.get(usual, 'a result')}",
-            features_of(profile, promise, changes[0] if changes else None),
+            features_of(profile, promise, changes[0] if changes else None)
+            | {"returns what it finds": "null" in profile.tokens and "for" in profile.tokens},
             method.node.child_by_field_name("type"), f"returns {what}",
             better_name=camel_case([new_verb, *method.words[1:]]) if words.verb(new_verb) else "",
         )  # fmt: skip

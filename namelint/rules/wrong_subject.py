@@ -10,7 +10,7 @@ from namelint.java.syntax import excerpt, parts, text
 from namelint.java.tokens import positions
 from namelint.java.words import camel_case, replace_word, split_words, stem
 from namelint.meaning import lexicon, words
-from namelint.meaning.body import arguments_of, name_of, shape_of
+from namelint.meaning.body import arguments_of, code_of, name_of, shape_of
 from namelint.meaning.profile import MAX_PEERS, Profile
 from namelint.meaning.stems import FILLER, as_spelt, stems_in, stems_of
 from namelint.meaning.substitutes import Substitute, look_up, substitutes_in
@@ -30,10 +30,11 @@ def for_any(profile: Profile) -> Iterator[Candidate]:
         yield from _fewer_than_all(profile)
 
 
-def for_suspect(profile: Profile) -> Iterator[Candidate]:
+def for_gap(profile: Profile) -> Iterator[Candidate]:
     for swap in substitutes_in(profile):
         yield _substituted(profile, swap)
     yield from _twin_of_an_accessor(profile)
+    yield from _other_key(profile)
 
 
 def _substituted(profile: Profile, swap: Substitute) -> Candidate:
@@ -66,11 +67,20 @@ def _substituted(profile: Profile, swap: Substitute) -> Candidate:
 
 
 def _consult_project(candidate: Candidate, profile: Profile, swap: Substitute, use: Use) -> None:
-    """The target's own type has the last word on what could stand in its place."""
+    """The target's own type has the last word on what could stand in its place.
+
+    A delegate that has nothing better to call clears the doubt.
+    """
     lookup = look_up(profile, swap.target, swap.missing)
     candidate.features |= of_project(profile, swap, lookup)
     declared = lookup.namesake
     namesake = declared.name if declared else "" if lookup.owner else swap.namesake
+    is_unexplained = (
+        (swap.sibling and not candidate.features["target is super's"])
+        or candidate.features["opposites"]
+        or not use.is_callee
+    )
+    candidate.is_cleared = bool(lookup.owner and not declared and not is_unexplained)
     if namesake:
         candidate.claim += f"; did you mean `{namesake}`?"
         candidate.replaced = swap.target, namesake
@@ -133,11 +143,46 @@ def _twin_of_an_accessor(profile: Profile) -> Iterator[Candidate]:
             return
 
 
+def _other_key(profile: Profile) -> Iterator[Candidate]:
+    """`sortByPrice` or `findByOwner` goes by another property."""
+    method = profile.method
+    wanted = method.words[method.words.index("by") + 1 :] if "by" in method.words else ()
+    if not wanted or not stems_in(wanted) <= profile.missing or not stems_in(wanted):
+        return
+    for call in profile.body.calls:
+        if call.name.startswith(("comparing", "filter", "groupingBy")) and call.arguments:
+            within = call.arguments[0].byte_range
+            keys = [
+                key
+                for key in profile.body.calls
+                if within[0] <= key.node.start_byte < within[1] and not key.arguments
+            ]
+            if len(keys) == 1 and (found := stems_of(keys[0].name)):
+                pairs = [(stem(word), other) for word in wanted for other in found]
+                features: Features = {
+                    "sorts": call.name != "filter",
+                    "synonyms": any(words.are_synonyms(*pair) for pair in pairs),
+                    "rivals": max(lexicon.rivals(word).get(other, 0) for word, other in pairs),
+                    "aliases": max(lexicon.aliases(word).get(other, 0) for word, other in pairs),
+                    "target's word is generic": found <= words.stems("generic"),
+                    "parameter has the subject": stems_in(wanted) <= profile.parameter_stems,
+                }
+                key, spelt = keys[0].name, [w for w in split_words(keys[0].name) if w not in FILLER]
+                yield Candidate(
+                    method, RULE, "key", f"goes by `{key}`, not by `{camel_case(wanted)}`",
+                    features, main_use(method, key).node, f"this reads `{key}`",
+                    better_name=camel_case([*method.words[: -len(wanted)], *spelt]),
+                    swap=(wanted[-1], spelt[-1]), blames_body=True,
+                )  # fmt: skip
+            return
+
+
 def _wrong_unit(profile: Profile) -> Iterator[Candidate]:
     method = profile.method
     promised = unit_in(method.words) if shape_of(method) == "number" else None
     for value, _ in profile.body.returns if promised else ():
-        given = quantity_of(value, profile.body)
+        source = unit_in(method.words[:-2]) if method.words[-2:-1] == ("to",) else None
+        given = quantity_of(value, profile.body, source if len(method.parameters) == 1 else None)
         if not (given and promised) or given.source.dimension != promised.dimension:
             continue
         if not are_the_same(given.size, promised.size):
@@ -148,7 +193,7 @@ def _wrong_unit(profile: Profile) -> Iterator[Candidate]:
                 "is scaled the wrong way": are_the_same(
                     given.source.size**2 / given.size, promised.size
                 ),
-                "is a call": "(" in text(value),
+                "is a call": "(" in code_of(value),
                 "unit is plural": method.words[-1].endswith("s"),
                 "is of time": promised.dimension == "time",
             }
@@ -165,15 +210,17 @@ def _wrong_unit(profile: Profile) -> Iterator[Candidate]:
 
 def _constant_beside_its_field(profile: Profile) -> Iterator[Candidate]:
     method, tokens = profile.method, profile.tokens
-    if len(tokens) != 3 or tokens[1] not in ("null", "0", '""', "false") or profile.parameters:
+    if len(tokens) != 3 or profile.parameters or not profile.body.returns:
+        return
+    if not profile.body.returns[0].value.type.endswith(("literal", "true", "false")):
         return
     spelt = camel_case(method.words[1:]) if method.words[0] in ("get", "is") else method.name
     field = method.scope.fields.get(spelt)
-    if field and field.type == method.return_type:
-        value, source = profile.body.returns[0].value, method.scope.body.text or b""
+    if field and field.type == method.return_type and "static" not in method.modifiers.keywords:
+        value = profile.body.returns[0].value
         features: Features = {
             "returns null": tokens[1] == "null",
-            "field is filled": f"this.{spelt}=".encode() in source.translate(None, b" \t\n"),
+            "field is filled": f"this . {spelt} =" in profile.family.code,
             "target's users": profile.outline.users[spelt],
         }
         yield Candidate(
@@ -186,13 +233,18 @@ def _constant_beside_its_field(profile: Profile) -> Iterator[Candidate]:
 def _fewer_than_all(profile: Profile) -> Iterator[Candidate]:
     """`findAllLoans` filters them, or returns one."""
     method = profile.method
-    if method.words[1:2] != ("all",) or profile.parameters or len(profile.body.returns) != 1:
+    if (
+        method.words[1:2] != ("all",)
+        or shape_of(method) == "boolean"
+        or profile.parameters
+        or len(profile.body.returns) != 1
+    ):
         return
     for call in profile.body.calls:
         spelt = split_words(call.name)
         condition = stems_of(call.name) if "by" in spelt else frozenset()
         if call.name == "filter":
-            condition = stems_in(split_words(text(call.node.child_by_field_name("arguments"))))
+            condition = stems_in(split_words(code_of(call.node.child_by_field_name("arguments"))))
         is_one = call.name in ("next", "findFirst", "getFirst") and shape_of(method) == "object"
         if condition or is_one:
             features: Features = {
@@ -224,7 +276,7 @@ def _lost_parameter(profile: Profile) -> Iterator[Candidate]:
         if not is_promised or _is_read(profile, parameter.name):
             continue
         handed = [
-            (node, value)
+            (node, value, target)
             for node, target, value in _handovers(profile)
             if is_setter and stems_of(name_of(target)) & name
         ]
@@ -243,6 +295,7 @@ def _lost_parameter(profile: Profile) -> Iterator[Candidate]:
             "hands over another value": bool(handed),
             "hands over its own field": bool(given) and stems_of(given) == name,
             "hands over a flag": given in ("true", "false") and parameter.type.lower() == "boolean",
+            "target is named so": bool(handed) and stems_of(name_of(handed[0][2])) == name,
             "hands over null": given == "null",
             "uses a field of the parameter's type": bool(fields),
             "that field echoes the name": any(stems_of(field.name) & name for field in fields),
@@ -296,7 +349,7 @@ def _misplaced_value(profile: Profile) -> Iterator[Candidate]:
     body, found = profile.body, []
     if len(body.writes) == 1 and not body.calls and not body.branches:
         node, target = body.writes[0][:2]
-        if text(target) == value and "this" not in text(target):
+        if text(target) == value and target.type == "identifier":
             repair = (Replacement(node, f"this.{value} = {value}"),) * bool(profile.field(value))
             found = [("assigns to its own parameter, so the value is lost", node, repair, "")]
     elif not body.writes and (dropped := [call for call in body.calls if call.is_statement]):
@@ -308,7 +361,7 @@ def _misplaced_value(profile: Profile) -> Iterator[Candidate]:
             found = [(f"drops the changed copy that `{name}` returns", node, repair, "")]
     elif tokens[:3] == ["return", "new", method.scope.name] and body.returns:
         node = body.returns[0].value
-        arguments = [text(argument).removeprefix("this.") for argument in arguments_of(node)]
+        arguments = [code_of(argument).removeprefix("this . ") for argument in arguments_of(node)]
         fields = [name for name in method.scope.fields if not name.isupper()]
         changed = [pair for pair in zip(fields, arguments, strict=False) if pair[0] != pair[1]]
         kept = [a for a in arguments if a in fields and stems_of(a) == profile.name_stems]
