@@ -54,17 +54,18 @@ _FORWARDS = (
     "is a bare delegate",
     "target is selected",
 )
-_OTHER_ACCESSOR = _when(
-    2.0, *_FORWARDS, "project: namesake is interchangeable",
-    unless=("sibling's likeness", "only lacks a word", "only adds a word", "synonyms", "aliases",
-            "depends on the view", "calls its namesake", "is deprecated", "comment excuses",
-            "reasons", "project: namesake is an overload", "project: namesake is an alias",
-            "project: namesake is deprecated"),
-)  # fmt: skip
+_UNCLEAR = ("sibling's likeness", "only lacks a word", "only adds a word", "synonyms", "reasons",
+            "depends on the view", "is deprecated", "comment excuses", "verb is swapped",
+            "namesake is used here", "subject is mentioned", "target is super's",
+            "project: namesake is an overload", "project: namesake is an alias",
+            "project: namesake is deprecated")  # fmt: skip
+_AT_HAND = "project: namesake is interchangeable"
+_OTHER_MEMBER = _when(1.0, _AT_HAND, "project: namesake is elsewhere", unless=_UNCLEAR)
+_OTHER_ACCESSOR = _when(1.0, _AT_HAND, *_FORWARDS, unless=(*_UNCLEAR, "aliases"))
 # The numbers put the false alarms that a level allows where they buy most.
 PRIORS: dict[tuple[str, str], list[Tree]] = {
     ("first", "subject"): [_when(4.0, *_FORWARDS, "namesake is far")],
-    ("trees", "subject"): [-0.15, _EXPLAINED, _OTHER_ACCESSOR],
+    ("trees", "subject"): [-0.15, _EXPLAINED, _OTHER_MEMBER, _OTHER_ACCESSOR],
     ("trees", "support"): [-0.4, _EXPLAINED, *_OPAQUE],
     ("trees", "effect"): [-0.5, _EXPLAINED],
     ("trees", "logic"): [

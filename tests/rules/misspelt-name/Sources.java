@@ -25,7 +25,7 @@ class Sources {
     static class Plugin extends org.example.library.Extension {
         private boolean ready;
 
-        // The library may declare it.
+        @Override
         public void initalize() {
             ready = true;
         }
