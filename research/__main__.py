@@ -16,7 +16,7 @@ from research.ranker import Table
 
 _RATES = 0.03, 0.06, 0.1, 0.2, 0.5, 1, 4  # of findings not known to be right, per 1,000 methods
 _OPEN = click.Choice(["train", "validation"])
-_files = click.option("--files", default=400, help="Of each repository, at most.")
+_files = click.option("--files", default=1400, help="Of each repository, at most.")
 
 
 @click.group()

@@ -41,7 +41,10 @@ def test_a_rule_pages_examples_do_what_it_says(rule):
 
 
 def test_the_readmes_finding_is_real(examples):
-    assert blocks("README.md", "text")[0] in namelint("check", "examples/").stdout
+    shown = namelint("check", "examples/").stdout
+    assert all(line in shown for line in blocks("README.md", "text")[0].splitlines())
+    patch = namelint("check", "examples/", "--fix", "--unsafe-fixes", "--dry-run").stdout
+    assert blocks("README.md", "diff")[0] in patch
 
 
 @pytest.mark.parametrize("page", ["docs/commands.md", "docs/settings.md", "docs/fixes.md"])

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -134,7 +135,7 @@ class _Relation:
 def _opposites() -> _Relation:
     verbs = [([row[0]], row[4].split()) for row in _verb_rows().values() if row[4]]
     pairs = [*_axes().values(), *verbs]
-    return _Relation([*pairs, *((other, one) for one, other in pairs)])
+    return _Relation(chain.from_iterable((pair, pair[::-1]) for pair in pairs))
 
 
 @cache

@@ -40,6 +40,8 @@ def advice(finding: Finding) -> str:
         return f"rename it to {', '.join(names)}"
     if finding.remedy:
         return finding.remedy
+    if finding.rule == "unlikely-name" and names:
+        return f"consider {', '.join(names)}"
     if names and len(finding.taken) == len(names):
         return "fix the body; a sibling already has the name that fits it"
     return f"fix the body, or consider {', '.join(names)}" if names else "fix the body or the name"
