@@ -18,7 +18,7 @@ _CHUNK_FILES = 64
 _CHUNK_BYTES = 400_000
 # Less source than this is done before a second process has started.
 _BYTES_A_PROCESS = 300_000
-_CHUNKS_A_FULL_COLLECTION = 150
+_CHUNKS_A_FULL_COLLECTION = 50
 
 
 def usable_cores() -> int:
