@@ -143,3 +143,8 @@ def test_a_particle_tells_two_names_apart():
         getters = [f"int get{n[0].upper()}{n[1:]}() {{ return {one}; }}" for n in (one, other)]
         (finding,) = findings_in(f"class Trip {{ int {one}, {other}; {' '.join(getters)} }}")
         assert finding.message.endswith(f"did you mean `{other}`?")
+
+
+def test_a_command_that_is_done_in_other_words_is_not_called_idle():
+    source = "class Link { byte[] receiveFrame(InputStream in) { return in.readNBytes(64); } }"
+    assert not [f for f in findings_in(source, min_confidence="low") if f.rule == "wrong-action"]

@@ -151,9 +151,13 @@ def test_a_suppression_silences_its_own_finding_and_no_other(editor):
 
     method = " ".join(MISSPELT.splitlines()[1:-1])
     crowded = f"class Link {{ /* é */ {method} {method.replace('recieveFrame', 'readMesage')} }}"
-    first, _ = editor.check("Link.java", crowded)
+
+    def misspellings(text):
+        return [each for each in editor.check("Link.java", text) if each["code"] == "misspelt-name"]
+
+    first, _ = misspellings(crowded)
     (quieter,) = editor.choose("Link.java", first, "Suppress").values()
-    (left,) = editor.check("Link.java", quieter)
+    (left,) = misspellings(quieter)
     assert "readMesage" in left["message"]
 
     (warning,) = editor.check("Size.java", SOUND + "// namelint: ignore[wrong-subjekt]")

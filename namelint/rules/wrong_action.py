@@ -50,7 +50,10 @@ def for_suspect(profile: Profile) -> Iterator[Candidate]:
             better_name=_with_verb(profile, done[0].verb), swap=(word, done[0].verb),
             blames_body=done[0].changes_state,
         )  # fmt: skip
-    elif promise.verb.mood != "query" and not any(e.changes_state for e in profile.effects):
+    elif promise.verb.mood != "query" and not any(
+        effect.changes_state or (effect.is_call and effect in promise.honest)
+        for effect in profile.effects
+    ):
         returns = profile.body.returns
         what = "works out a value" if returns else "makes checks"
         if returns or "throw" in profile.tokens:
