@@ -119,7 +119,6 @@ class Body:
         self.creations: list[Node] = []
         self.locals: dict[str, Node | None] = {}  # each with its first value
         self.receivers: dict[str, Node] = {}  # by the name that is selected from them
-        self.contexts = 0  # all that occur
         self._walk(method.body)
         self._reassigned = {text(write.target) for write in self.writes}
 
@@ -177,7 +176,6 @@ class Body:
                 self.locals[text(node.child_by_field_name("name"))] = None
             if kind in _ENTERS:
                 context |= _ENTERS[kind]
-                self.contexts |= context
             stack += [(child, context, is_value) for child in children[::-1]]
 
     def value_of(self, expression: Node) -> Node:
