@@ -1,25 +1,23 @@
-"""Finds the names that the decoder thinks most likely."""
+"""Finds the names that the decoder thinks most likely, for many methods at once."""
 
-from bisect import insort
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain, pairwise
-from typing import Any, NamedTuple
+from itertools import chain, compress, pairwise
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from namelint.java.forest import Ints
+from namelint.java.forest import Ints, positions_within
 from namelint.java.words import Words, camel_case, is_legal_name, split_words
-from namelint.model.batch import Floats, prefixes_of
+from namelint.model.batch import ABSENT, Floats, prefixes_of
+from namelint.model.encoded import Encoded
 from namelint.model.features import hash_word, token_words
-from namelint.model.runtime import Runtime
 from namelint.model.vocabulary import END, UNKNOWN, Vocabulary
 
 _MIN_WIDTH = 4
 _MAX_WORDS = 10
-_COMMON_WORDS = 32
-_NARROW, _WORTH_A_BATCH = 2, 6
+_COMMON_WORDS, _OWN_WORDS = 32, 40
+_SPARE_WORDS = 2  # a few words cannot stand in a name
 
 
 class Suggestion(NamedTuple):
@@ -37,111 +35,162 @@ class Aim(NamedTuple):
         return max(_MIN_WIDTH, self.top)
 
 
-class _Search:
-    """One method's best names so far, and the prefixes that could still beat them."""
+class _Beams(NamedTuple):
+    """One entry a prefix. A method's prefixes stand together, the likeliest first."""
 
-    def __init__(self, row: int, tokens: Sequence[str], spelt: list[str], aim: Aim) -> None:
-        self.row = row
-        self._spelt, self._top, self._width, self._share = (
-            spelt,
-            aim.top,
-            aim.width,
-            aim.least_share,
-        )
-        self._copyable = [*chain.from_iterable(map(token_words, tokens))]
-        self.beam: list[tuple[Words, float]] = [((), 1.0)]
-        self.found: list[tuple[float, str]] = []  # chances are negated, so the best is first
-        self.floor = 0.0  # what a name has to beat
+    owners: Ints
+    chances: Floats
+    words: list[Words]
+    hashes: Ints  # [prefix, word], last word first
 
-    def end(self, chances: list[float]) -> None:
+
+class _Steps(NamedTuple):
+    """Ways for prefixes to go on."""
+
+    prefixes: Ints  # places in the beams
+    columns: Ints  # of the next words
+    chances: Floats
+
+
+class _Names:
+    """The whole names found so far."""
+
+    def __init__(self, methods: int, aim: Aim) -> None:
+        self._aim = aim
+        self._owners: list[Ints] = []
+        self._chances: list[Floats] = []
+        self._names: list[str] = []
+        self._best = np.zeros((methods, aim.top), np.float32)  # chances, the greatest last
+        self.floors = np.zeros(methods, np.float32)  # what a name has to beat
+
+    def add(self, beams: _Beams, chances: Floats) -> None:
         """`chances` are those of each prefix as a whole name."""
-        for (words, _), chance in zip(self.beam, chances, strict=False):
-            if chance >= self.floor and (name := _name_of(words)):
-                insort(self.found, (-chance, name))
-        if len(self.found) >= self._top:
-            self.floor = max(-self.found[self._top - 1][0], -self.found[0][0] * self._share)
+        places = np.flatnonzero(chances >= self.floors[beams.owners])
+        names = [_name_of(beams.words[place]) for place in places.tolist()]
+        places = places[np.array([*map(bool, names)], bool)]
+        owners, chances = beams.owners[places], chances[places]
+        self._owners.append(owners)
+        self._chances.append(chances)
+        self._names += filter(None, names)
+        new = np.zeros((len(self._best), self._aim.width), np.float32)
+        new[owners, _ranks(owners)] = chances
+        self._best = np.sort(np.hstack([self._best, new]))[:, self._aim.width :]
+        last, first = self._best[:, 0], self._best[:, -1]
+        self.floors = np.maximum(last, first * self._aim.least_share) * (last > 0)
 
-    def grow(self, cells: list[tuple[float, int, int]]) -> None:
-        """Each cell is a probability, a prefix's rank and a word's column; the likeliest first."""
-        grown: list[tuple[Words, float]] = []
-        least = cells[0][0] * self._share if cells and self.floor else 0
-        for chance, rank, column in cells:
-            if chance < least or len(grown) == self._width:
-                break
-            prefix, place = self.beam[rank][0], column - len(self._spelt)
-            word = self._spelt[column] if place < 0 else self._copyable[place]
-            if word.isalnum() and (prefix or not word[0].isdigit()):
-                grown.append(((*prefix, word), chance))
-        self.beam = grown
+    def suggestions(self) -> list[list[Suggestion]]:
+        owners, chances = np.concatenate(self._owners), np.concatenate(self._chances)
+        best = _likeliest(owners, chances, self._aim.top)
+        names = [self._names[place] for place in best.tolist()]
+        found = [*map(Suggestion, names, chances[best].tolist())]
+        bounds = np.searchsorted(owners[best], np.arange(len(self._best) + 1)).tolist()
+        return [found[start:end] for start, end in pairwise(bounds)]
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 14)
 def _name_of(words: Words) -> str:
     """Empty if no legal name has these words."""
     name = camel_case(words)
     return name if is_legal_name(name) and split_words(name) == words else ""
 
 
-def beam_search(
-    runtime: Runtime,
-    encoded: Sequence[NDArray[Any]],
-    tokens: Sequence[Sequence[str]],
-    vocabulary: Vocabulary,
-    spelt: int,
-    aim: Aim,
-) -> list[list[Suggestion]]:
-    """`encoded` holds the arguments of `Network.next_word` but for the prefixes."""
-    terms = vocabulary.terms[:spelt]
-    searches = [_Search(row, method, terms, aim) for row, method in enumerate(tokens)]
-    columns = _columns_of(encoded[-1], spelt)
-    likely = _likely_columns(columns)
-    for length in range(_MAX_WORDS + 1):
-        # Narrow beams are asked about apart, since a batch is padded to its widest.
-        narrow = [search for search in searches if 0 < len(search.beam) <= _NARROW]
-        wide = [search for search in searches if len(search.beam) > _NARROW]
-        for group in (narrow, wide) if len(narrow) >= _WORTH_A_BATCH else [narrow + wide]:
-            if not (rows := [search.row for search in group]):
-                continue
-            hashes, weights = _beams_of(group, length)
-            arrays = encoded if group == searches else [array[rows] for array in encoded]
-            (next_word,) = runtime.run("next_word", *arrays, prefixes_of(hashes, vocabulary))
-            _gather_copies(next_word, columns[rows])
-            for search, ends in zip(group, (next_word[..., END] * weights).tolist(), strict=True):
-                search.end(ends)
+class BeamSearch:
+    def __init__(
+        self,
+        encoded: Encoded,
+        tokens: Sequence[Sequence[str]],
+        vocabulary: Vocabulary,
+        spelt: int,
+        aim: Aim,
+    ) -> None:
+        self._encoded, self._vocabulary, self._spelt, self._aim = encoded, vocabulary, spelt, aim
+        self._copyable = [[*chain.from_iterable(map(token_words, own))] for own in tokens]
+        self._columns = _columns_of(encoded.batch.words, spelt)
+        self._likely = _likely_columns(self._columns)
+        self._names = _Names(len(tokens), aim)
+
+    def run(self) -> list[list[Suggestion]]:
+        count = len(self._copyable)
+        no_hashes = np.zeros((count, 0), np.int64)
+        beams = _Beams(np.arange(count), np.ones(count, np.float32), [()] * count, no_hashes)
+        while beams.words and len(beams.words[0]) <= _MAX_WORDS:
+            ends, steps = self._ask(beams)
+            self._names.add(beams, ends)
+            beams = self._grown(beams, steps)
+        return self._names.suggestions()
+
+    def _ask(self, beams: _Beams) -> tuple[Floats, _Steps]:
+        """Each prefix's chance as a whole name, and each method's likeliest ways to go on."""
+        rows, starts, sizes = np.unique(beams.owners, return_index=True, return_counts=True)
+        prefixes = prefixes_of(beams.hashes[None], self._vocabulary)[0]
+        ends = np.empty_like(beams.chances)
+        steps = []
+        for group in self._encoded.groups(rows, sizes):
+            methods, ranks = rows[group], np.arange(sizes[group].max())
+            is_used = ranks < sizes[group, None]
+            places = starts[group, None] + ranks * is_used
+            weights = beams.chances[places] * is_used
+            next_word = self._encoded.next_word(methods, prefixes[places])
+            _gather_copies(next_word, self._columns[methods, : next_word.shape[2] - self._spelt])
+            ends[places[is_used]] = (next_word[..., END] * weights)[is_used]
             next_word[..., UNKNOWN] = next_word[..., END] = 0
-            floors = np.array([search.floor for search in group], np.float32)
-            count = aim.width + 2  # a few words cannot stand in a name
-            best = _best_cells(next_word, weights, floors, likely[rows], count)
-            for search, cells in zip(group, best, strict=True):
-                search.grow(cells)
-    return [[Suggestion(name, -chance) for chance, name in s.found[: aim.top]] for s in searches]
+            bars = _bars(next_word, weights, self._likely[methods], self._aim.width + _SPARE_WORDS)
+            bars = np.maximum(bars, self._names.floors[methods]) * np.float32(0.999)
+            with np.errstate(all="ignore"):  # no word reaches the bar after a prefix that only pads
+                cells = np.flatnonzero(next_word > (bars[:, None] / weights)[..., None])
+            asked, words = np.divmod(cells, next_word.shape[2])
+            steps.append((places.take(asked), words, next_word.take(cells) * weights.take(asked)))
+        return ends, _Steps(*map(np.concatenate, zip(*steps, strict=True)))
+
+    def _grown(self, beams: _Beams, steps: _Steps) -> _Beams:
+        owners, chances = beams.owners[steps.prefixes], steps.chances
+        floors = self._names.floors[owners]
+        leading = np.zeros_like(self._names.floors)
+        np.maximum.at(leading, owners, chances)
+        least = leading[owners] * self._aim.least_share * (floors > 0)
+        kept = np.flatnonzero((chances > floors) & (chances >= least))
+        kept = kept[_likeliest(owners[kept], chances[kept], self._aim.width + _SPARE_WORDS)]
+
+        terms, spelt, is_first = self._vocabulary.terms, self._spelt, not beams.words[0]
+        words = [
+            terms[column] if column < spelt else self._copyable[owner][column - spelt]
+            for owner, column in zip(
+                owners[kept].tolist(), steps.columns[kept].tolist(), strict=True
+            )
+        ]
+        fits = np.array([w.isalnum() and not (is_first and w[0].isdigit()) for w in words], bool)
+        fits[fits] = _ranks(owners[kept[fits]]) < self._aim.width
+        kept, words = kept[fits], [*compress(words, fits.tolist())]
+        parents = steps.prefixes[kept]
+        return _Beams(
+            owners[kept],
+            chances[kept],
+            [(*beams.words[p], word) for p, word in zip(parents.tolist(), words, strict=True)],
+            np.column_stack([np.array([*map(hash_word, words)], np.int64), beams.hashes[parents]]),
+        )
 
 
-def _beams_of(searches: list[_Search], length: int) -> tuple[Ints, Floats]:
-    """The prefixes' hashes, last word first, and their probabilities."""
-    sizes = np.array([len(search.beam) for search in searches])
-    is_used = np.arange(sizes.max()) < sizes[:, None]
-    prefixes, chances = zip(*[entry for search in searches for entry in search.beam], strict=True)
-    hashes = np.zeros((*is_used.shape, length), np.int64)
-    flat = [*map(hash_word, chain.from_iterable(prefixes))]
-    hashes[is_used, ::-1] = np.reshape(flat, (len(prefixes), length))
-    weights = np.zeros(is_used.shape, np.float32)
-    weights[is_used] = chances
-    return hashes, weights
+def _ranks(owners: Ints) -> Ints:
+    """Each entry's place among its method's, which stand together."""
+    return positions_within(np.bincount(owners))
+
+
+def _likeliest(owners: Ints, chances: Floats, count: int) -> Ints:
+    """The places of so many of each method's entries, by method and then the likeliest first."""
+    order = np.lexsort((-chances, owners))
+    return order[_ranks(owners[order]) < count]
 
 
 def _columns_of(words: Ints, spelt: int) -> Ints:
     """For each of a method's words, the column where it is spelt, or else where it first stands."""
-    first = (words[:, :, None, 3] == words[:, None, :, 3]).argmax(axis=2)
-    is_spelt = (words[..., 1] != UNKNOWN) & (words[..., 1] < spelt)
-    return np.where(is_spelt, words[..., 1], spelt + first)
-
-
-def _likely_columns(columns: Ints) -> Ints:
-    """Of the commonest words and the method's own. UNKNOWN stands in for any that is repeated."""
-    common = np.tile(np.arange(_COMMON_WORDS), (len(columns), 1))
-    ordered = np.sort(np.concatenate([common, columns], axis=1))
-    return np.where(np.diff(ordered, prepend=UNKNOWN) > 0, ordered, UNKNOWN)
+    columns = words[..., 1].copy()
+    rows, places = np.nonzero(
+        (words[..., 0] != ABSENT) & ((columns == UNKNOWN) | (columns >= spelt))
+    )
+    keys = rows << 32 | words[rows, places, 3]
+    _, firsts, same = np.unique(keys, return_index=True, return_inverse=True)
+    columns[rows, places] = spelt + places[firsts[same]]
+    return columns
 
 
 def _gather_copies(next_word: Floats, columns: Ints) -> None:
@@ -158,21 +207,15 @@ def _cells_at(next_word: Floats, columns: Ints) -> Ints:
     return starts.reshape(len(columns), -1, 1) + columns[:, None]
 
 
-def _best_cells(
-    next_word: Floats, weights: Floats, floors: Floats, likely: Ints, count: int
-) -> list[list[tuple[float, int, int]]]:
-    """For each method, the likeliest pairs of a prefix and a word that are above its floor."""
-    # The likely words set a bar that few others reach, which saves sorting them all.
-    sample = next_word.take(_cells_at(next_word, likely)) * weights[..., None]
-    bars = np.sort(sample.reshape(len(sample), -1))[:, -count:][:, 0]
-    with np.errstate(all="ignore"):  # no word reaches the bar after a prefix that only pads
-        needed = np.maximum(bars, floors)[:, None] * np.float32(0.999) / weights
-    cells = np.flatnonzero(next_word > needed[..., None])
+def _likely_columns(columns: Ints) -> Ints:
+    """Of the commonest words and the method's own. UNKNOWN stands in for any that is repeated."""
+    common = np.tile(np.arange(_COMMON_WORDS), (len(columns), 1))
+    ordered = np.sort(np.hstack([common, columns[:, :_OWN_WORDS]]))
+    is_new = np.diff(ordered, prepend=UNKNOWN) > 0
+    return np.where(is_new, ordered, UNKNOWN)
 
-    rows, ranks, words = np.unravel_index(cells, next_word.shape)
-    chances = next_word.take(cells) * weights[rows, ranks]
-    order = np.lexsort((-chances, rows))
-    order = order[(chances > floors[rows])[order]]
-    best = [*zip(*(part[order].tolist() for part in (chances, ranks, words)), strict=True)]
-    ends = np.searchsorted(rows[order], np.arange(len(weights) + 1)).tolist()
-    return [best[start:end][:count] for start, end in pairwise(ends)]
+
+def _bars(next_word: Floats, weights: Floats, likely: Ints, count: int) -> Floats:
+    """For each method, a chance that `count` steps reach and few more, which saves sorting all."""
+    sample = next_word.take(_cells_at(next_word, likely)) * weights[..., None]
+    return np.sort(sample.reshape(len(sample), -1))[:, -count:][:, 0]

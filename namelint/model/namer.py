@@ -1,17 +1,18 @@
 """Asks a network about methods: how likely a name is, and which names it would choose."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from namelint.java.forest import Ints
 from namelint.java.words import Words, camel_case, is_legal_name, split_words
-from namelint.model.batch import Batch, Floats, collate, size_of, spell
-from namelint.model.beam import Aim, Suggestion, beam_search
+from namelint.model.batch import Floats, collate, size_of, spell
+from namelint.model.beam import Aim, BeamSearch, Suggestion
 from namelint.model.config import NetworkConfig
 from namelint.model.devices import INT8
+from namelint.model.encoded import Encoded, Reading, batches_of
 from namelint.model.features import Features
 from namelint.model.folder import ModelFolder
 from namelint.model.runtime import Runtime, open_runtime
@@ -19,8 +20,9 @@ from namelint.model.vocabulary import UNKNOWN, Vocabulary
 
 _T = TypeVar("_T")
 _BATCH_SIZE = 16
-_INT8_BATCH_SIZE, _INT8_LEAST_SHARE = 48, 0.02
 _GPU_BATCH_SIZE = 512
+_POOL_SIZE = 512  # methods whose encodings are held at a time
+_INT8_LEAST_SHARE = 0.02
 # An unknown word is spelt letter by letter: 26 letters, 10 digits or its end.
 _LETTER = math.log(1 / 37)
 
@@ -42,11 +44,6 @@ class Score(NamedTuple):
         return math.exp(self.log_probability)
 
 
-class Reading(NamedTuple):
-    code: Floats
-    attention: Floats  # one weight a path-context
-
-
 class Namer:
     def __init__(
         self,
@@ -66,7 +63,7 @@ class Namer:
     def open(cls, folder: ModelFolder, device: str = "cpu") -> "Namer":
         parts = open_runtime(folder, device), folder.vocabulary, folder.config
         if device == INT8:
-            return cls(*parts, _INT8_BATCH_SIZE, _INT8_LEAST_SHARE)
+            return cls(*parts, _BATCH_SIZE, _INT8_LEAST_SHARE)
         return cls(*parts, _BATCH_SIZE if device == "cpu" else _GPU_BATCH_SIZE)
 
     def score(self, methods: Sequence[Features], names: Sequence[Words]) -> list[Score]:
@@ -76,100 +73,81 @@ class Namer:
         self, methods: Sequence[Features], names: Sequence[Sequence[Words]]
     ) -> list[list[Score]]:
         """Score several names for each method, reading the method once."""
-
-        return self._in_batches(methods, partial(self._compare, dict(enumerate(names))))
+        return self._in_pools(
+            methods, lambda rows, encoded: self._compare([names[row] for row in rows], encoded)
+        )
 
     def suggest(self, methods: Sequence[Features], top: int) -> list[list[Suggestion]]:
-        return self._in_batches(methods, partial(self._suggest, methods, top))
+        return self._in_pools(
+            methods, lambda rows, encoded: self._suggest([methods[r] for r in rows], top, encoded)
+        )
 
     def score_and_suggest(
         self, methods: Sequence[Features], names: Sequence[Words], top: int
     ) -> list[tuple[float, list[Suggestion]]]:
         """Each name's probability, with the suggestions."""
 
-        def answer(rows: list[int], *read: Any) -> list[tuple[float, list[Suggestion]]]:
-            suggested = self._suggest(methods, top, rows, *read)
+        def answer(rows: list[int], encoded: Encoded) -> list[tuple[float, list[Suggestion]]]:
+            suggested = self._suggest([methods[row] for row in rows], top, encoded)
             # Most names are among their suggestions, so the decoder need not spell them again.
-            known = {
-                row: suggestion.probability
-                for row, suggestions in zip(rows, suggested, strict=True)
-                for suggestion in suggestions
-                if split_words(suggestion.name) == names[row]
-            }
-            asked = {row: [] if row in known else [names[row]] for row in rows}
-            scored = self._compare(asked, rows, *read) if len(known) < len(rows) else ()
-            for row, scores in zip(rows, scored, strict=False):
-                if scores:
-                    known[row] = scores[0].probability
-            return [(known[row], best) for row, best in zip(rows, suggested, strict=True)]
-
-        return self._in_batches(methods, answer)
-
-    def _compare(
-        self,
-        names: Mapping[int, Sequence[Words]],
-        rows: list[int],
-        batch: Batch,
-        encoding: list[Floats],
-    ) -> list[list[Score]]:
-        asked = [name for row in rows for name in names[row]]
-        owners = [place for place, row in enumerate(rows) for _ in names[row]]
-        encoding = [array[owners] for array in encoding]
-        if self.config.spells:
-            scores = self._score_words(asked, Batch(*(array[owners] for array in batch)), encoding)
-        else:
-            scores = [
-                Score((float(logs[row]),) if (row := self.vocabulary.name_row(name)) else ())
-                for name, logs in zip(asked, self._whole_names(encoding), strict=True)
+            known = [
+                [chance for name, chance in best if split_words(name) == names[row]]
+                for row, best in zip(rows, suggested, strict=True)
             ]
-        remaining = iter(scores)
-        return [[next(remaining) for _ in names[row]] for row in rows]
+            asked = [[] if own else [names[row]] for row, own in zip(rows, known, strict=True)]
+            scored = self._compare(asked, encoded)
+            return [
+                (own[-1] if own else scores[0].probability, best)
+                for own, scores, best in zip(known, scored, suggested, strict=True)
+            ]
 
-    def _suggest(
-        self,
-        methods: Sequence[Features],
-        top: int,
-        rows: list[int],
-        batch: Batch,
-        encoding: list[Floats],
-    ) -> list[list[Suggestion]]:
-        if not self.config.spells:
-            return [self._best_whole_names(logs, top) for logs in self._whole_names(encoding)]
-        aim = Aim(top, self._least_share)
-        tokens = [methods[row].tokens for row in rows]
-        arrays: list[Any] = [*encoding[2:], batch.tokens, batch.words]
-        return beam_search(
-            self.runtime, arrays, tokens, self.vocabulary, self.config.spelt_terms, aim
-        )
+        return self._in_pools(methods, answer)
 
     def read(self, methods: Sequence[Features]) -> list[Reading]:
-        return self._in_batches(
-            methods,
-            lambda rows, _, encoding: [
-                Reading(code, attention[: len(methods[row].contexts)])
-                for row, code, attention in zip(rows, *encoding[:2], strict=True)
-            ],
-        )
+        return self._in_pools(methods, lambda _, encoded: encoded.readings)
 
-    def _in_batches(
-        self,
-        methods: Sequence[Features],
-        answer: Callable[[list[int], Batch, list[Floats]], list[_T]],
+    def _in_pools(
+        self, methods: Sequence[Features], answer: Callable[[list[int], Encoded], list[_T]]
     ) -> list[_T]:
-        order = sorted(range(len(methods)), key=lambda row: size_of(methods[row]))
+        order = np.argsort([*map(size_of, methods)], kind="stable")
         answers: dict[int, _T] = {}
-        for start in range(0, len(order), self._batch_size):
-            rows = order[start : start + self._batch_size]
+        for pool in batches_of(order, _POOL_SIZE):
+            rows = pool.tolist()
             batch = collate([methods[row] for row in rows], self.vocabulary, self.config)
-            encoding = self.runtime.run("encode", *batch)
-            answers.update(zip(rows, answer(rows, batch, encoding), strict=True))
+            encoded = Encoded(self.runtime, batch, self.config, self._batch_size)
+            answers.update(zip(rows, answer(rows, encoded), strict=True))
         return [answers[row] for row in range(len(methods))]
 
-    def _score_words(self, names: list[Words], batch: Batch, encoding: list[Floats]) -> list[Score]:
-        spelling = spell(names, batch, self.vocabulary, self.config)
-        (next_word,) = self.runtime.run(
-            "next_word", *encoding[2:], batch.tokens, batch.words, spelling.prefixes
-        )
+    def _compare(self, names: Sequence[Sequence[Words]], encoded: Encoded) -> list[list[Score]]:
+        if not self.config.spells:
+            return [
+                [
+                    Score((float(logs[row]),) if row else ())
+                    for row in map(self.vocabulary.name_row, own)
+                ]
+                for own, logs in zip(names, self._whole_names(encoded), strict=True)
+            ]
+        asked = [name for own in names for name in own]
+        owners = np.repeat(np.arange(len(names)), [*map(len, names)])
+        scores: dict[int, Score] = {}
+        for group in encoded.groups(owners, np.array([len(name) + 1 for name in asked], int)):
+            places = group.tolist()
+            found = self._score_words([asked[place] for place in places], owners[group], encoded)
+            scores.update(zip(places, found, strict=True))
+        remaining = (scores[place] for place in range(len(asked)))
+        return [[next(remaining) for _ in own] for own in names]
+
+    def _suggest(
+        self, methods: list[Features], top: int, encoded: Encoded
+    ) -> list[list[Suggestion]]:
+        if not self.config.spells:
+            return [self._best_whole_names(logs, top) for logs in self._whole_names(encoded)]
+        tokens, aim = [method.tokens for method in methods], Aim(top, self._least_share)
+        return BeamSearch(encoded, tokens, self.vocabulary, self.config.spelt_terms, aim).run()
+
+    def _score_words(self, names: list[Words], rows: Ints, encoded: Encoded) -> list[Score]:
+        spelling = spell(names, encoded.part(rows), self.vocabulary, self.config)
+        next_word = encoded.next_word(rows, spelling.prefixes)
         spelt = np.take_along_axis(next_word, spelling.rows[..., None], axis=2)[..., 0]
         copies = next_word[..., self.config.spelt_terms :]
         copied = copies.sum(axis=2, dtype=np.float64, where=spelling.copies)
@@ -181,8 +159,9 @@ class Namer:
             for name, steps in zip(names, logs.tolist(), strict=True)
         ]
 
-    def _whole_names(self, encoding: list[Floats]) -> Floats:
-        (logits,) = self.runtime.run("score_names", encoding[0])
+    def _whole_names(self, encoded: Encoded) -> Floats:
+        codes = np.stack([reading.code for reading in encoded.readings])
+        (logits,) = self.runtime.run("score_names", codes)
         logits = logits - logits.max(axis=1, keepdims=True)
         logs: Floats = logits - np.log(np.exp(logits).sum(axis=1, keepdims=True))
         return logs
