@@ -4,9 +4,11 @@ import javalang
 import pytest
 from generated_java import method
 from helpers import CASES, methods_of
+from tree_sitter import Query, QueryCursor
 
 from namelint.java.methods import JavaFile
-from namelint.java.words import camel_case, is_legal_name, split_words
+from namelint.java.syntax import JAVA
+from namelint.java.words import NamesByStem, camel_case, is_legal_name, split_words, stem
 
 EVERY_KIND = """
 interface Shape { double area(); default boolean isFlat() { return true; } }
@@ -156,3 +158,38 @@ def test_identifiers_split_into_words(identifier, words):
 def test_keywords_and_numbers_are_not_names():
     assert is_legal_name(camel_case(["new", "list"]))
     assert not any(is_legal_name(camel_case(words)) for words in (["new"], ["2", "d"], []))
+
+
+def test_names_by_stem_are_the_same_searched_or_indexed():
+    chance = random.Random(0)
+    words = [
+        "entry",
+        "entries",
+        "copied",
+        "note",
+        "noting",
+        "key",
+        "keys",
+        "eye",
+        "stopped",
+        "closing",
+        "id",
+        "ids",
+        "x",
+        "é",
+    ]
+    words += [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"] + [*map(str, range(30))]
+    names = [camel_case(chance.sample(words, 3)) for _ in range(200)]
+    index = NamesByStem(names)
+    for word in map(stem, words * 2):
+        assert index[word] == [name for name in names if word in map(stem, split_words(name))]
+
+
+def test_the_methods_found_are_those_of_the_tree_even_in_damaged_source():
+    chance, query = random.Random(1), Query(JAVA, "(method_declaration) @method")
+    for _ in range(500):
+        start = chance.randrange(len(EVERY_KIND))
+        damage = chance.choice(["", "{", "}", '"', "/*", "(", "void f() {}"])
+        file = JavaFile((EVERY_KIND[:start] + damage + EVERY_KIND[start + 3 :]).encode())
+        found = {method.node for scope in file.scopes for method in scope.methods}
+        assert found == set(QueryCursor(query).captures(file.root).get("method", []))

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
 from hashlib import blake2b
+from operator import itemgetter
 from typing import NamedTuple
 
 from propcache.api import cached_property
-from tree_sitter import Node, Query, QueryCursor
+from tree_sitter import Node
 
-from namelint.java.syntax import JAVA, parse_tree, parts, simple_type, text
+from namelint.java.syntax import parse_tree, parts, simple_type, text
 from namelint.java.tokens import tokenise
 from namelint.java.words import split_words
 
 _TYPE_BODIES = frozenset({"class_body", "interface_body", "enum_body", "annotation_type_body"})
+_OPENING = re.compile(rb"\{")
 # A method's text leaves out the methods this far inside it, or nesting would cost its square.
 _MAX_NESTING = 8
 
@@ -206,13 +208,18 @@ class JavaFile:
         self._scopes: dict[int, Scope] = {}
         self.declared_methods: list[Method] = []
         self.lost_methods = 0
-        nodes = QueryCursor(_method_query()).captures(self.root).get("method", [])
+        found = [
+            (node.start_byte, node, holder)
+            for holder in _holders(self.root, source)
+            for node in holder.named_children
+            if node.type == "method_declaration"
+        ]
         around: list[Method] = []
-        for node in sorted(nodes, key=lambda node: node.start_byte):
-            scope = self.scope_around(node)
+        for start, node, holder in sorted(found, key=itemgetter(0)):
+            scope = self._scope_from(holder)
             method = Method(node, scope)
             scope.methods.append(method)
-            while around and around[-1].node.end_byte <= node.start_byte:
+            while around and around[-1].node.end_byte <= start:
                 around.pop()
             if len(around) >= _MAX_NESTING:
                 around[-_MAX_NESTING].too_deep.append(node)
@@ -263,7 +270,9 @@ class JavaFile:
         return dict(by_name)
 
     def scope_around(self, node: Node) -> Scope:
-        body = node.parent
+        return self._scope_from(node.parent)
+
+    def _scope_from(self, body: Node | None) -> Scope:
         while body is not None and body.type not in _TYPE_BODIES:
             body = body.parent
         body = body or self.root
@@ -296,6 +305,13 @@ def _first_error_line(node: Node) -> int:
     return node.start_point[0] + 1
 
 
-@cache
-def _method_query() -> Query:
-    return Query(JAVA, "(method_declaration) @method")
+def _holders(root: Node, source: bytes) -> set[Node]:
+    """The nodes that a method can stand in. To try each brace is far quicker than a query."""
+    opened = (root.named_descendant_for_byte_range(*b.span()) for b in _OPENING.finditer(source))
+    holders = [node for node in opened if node and node.type in _TYPE_BODIES]
+    damaged = [root]
+    for node in damaged:
+        damaged += [child for child in node.named_children if child.has_error]
+    holders += damaged
+    after_constants = [parts(body)[-1:] for body in holders if body.type == "enum_body"]
+    return set(holders).union(*after_constants)

@@ -1,8 +1,9 @@
 """Identifiers as sequences of lower-case words, and back."""
 
 import re
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+
+from namelint.memo import memoised
 
 Words = tuple[str, ...]
 
@@ -18,13 +19,15 @@ _RESERVED_TEXT = """
     synchronized this throw throws transient true try void volatile while
 """
 RESERVED = frozenset(_RESERVED_TEXT.split())
+_MAX_SEARCHES = 40
 
 
-@lru_cache(maxsize=1 << 16)
+@memoised
 def split_words(identifier: str) -> Words:
     return tuple(map(str.lower, _WORD.findall(identifier)))
 
 
+@memoised
 def first_word(identifier: str) -> str:
     return "".join(split_words(identifier)[:1])
 
@@ -47,7 +50,7 @@ def replace_word(identifier: str, index: int, word: str) -> str:
     return identifier[: old.start()] + word + identifier[old.end() :]
 
 
-@lru_cache(maxsize=1 << 16)
+@memoised
 def stem(word: str) -> str:
     """A crude stem, the same for `entry` and `entries`, or `close`, `closed` and `closing`."""
     if len(word) > 4 and word.endswith(("ies", "ied")):
@@ -63,17 +66,31 @@ def stem(word: str) -> str:
     return word[:-1] if len(word) > 3 and word[-1] == word[-2] and word[-1].isalpha() else word
 
 
-@lru_cache(maxsize=1 << 16)
+@memoised
 def _stems(identifier: str) -> frozenset[str]:
     return frozenset(map(stem, split_words(identifier[:200])))
 
 
-def names_by_stem(names: Iterable[str]) -> dict[str, list[str]]:
-    by_stem: dict[str, list[str]] = {}
-    for name in names:
-        for word in _stems(name):
-            by_stem.setdefault(word, []).append(name)
-    return by_stem
+class NamesByStem(dict[str, list[str]]):
+    """For a stem, the names that have it, in order. Few stems are ever asked for."""
+
+    def __init__(
+        self, names: Iterable[str], stems_of: Callable[[str], frozenset[str]] = _stems
+    ) -> None:
+        self._unindexed = [(name.lower(), name) for name in names]
+        self._stems_of = stems_of
+
+    def __missing__(self, word: str) -> list[str]:
+        # A search for every stem would cost the square, so at some point all are indexed.
+        if self._unindexed and len(self) >= _MAX_SEARCHES:
+            self.clear()
+            for _, name in self._unindexed:
+                for each in self._stems_of(name):
+                    self.setdefault(each, []).append(name)
+            self._unindexed = []
+        start = word.rstrip("ey")  # all that `stem` may have added
+        found = [n for low, n in self._unindexed if start in low and word in self._stems_of(n)]
+        return self.setdefault(word, found)
 
 
 def differing_words(first: Words, second: Words) -> tuple[Words, Words]:

@@ -129,9 +129,9 @@ class Body:
         while stack:
             node, context, is_value = stack.pop()
             children = parts(node) if has_comments else node.named_children
-            if not children:
-                continue
-            match kind := node.type:
+            match kind := node.type if children else "":
+                case "argument_list" | "block" | "parenthesized_expression" | "":
+                    pass  # the commonest, which need no other comparison
                 case "method_invocation":
                     receiver = node.child_by_field_name("object")
                     name = text(node.child_by_field_name("name"))
@@ -176,7 +176,9 @@ class Body:
                 self.locals[text(node.child_by_field_name("name"))] = None
             if kind in _ENTERS:
                 context |= _ENTERS[kind]
-            stack += [(child, context, is_value) for child in children[::-1]]
+            for child in reversed(children):
+                if child.named_child_count:
+                    stack.append((child, context, is_value))
 
     def value_of(self, expression: Node) -> Node:
         """The expression, through casts and through locals that are assigned once."""

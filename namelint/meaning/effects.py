@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -23,6 +22,7 @@ from namelint.meaning.body import (
     operator_of,
     root_of,
 )
+from namelint.memo import memoised
 
 UNKNOWN = "run"
 ARITHMETIC = {"+": "plus", "-": "subtract", "*": "multiply", "/": "divide"}
@@ -53,7 +53,7 @@ class Effect(NamedTuple):
         return self.verb in ARITHMETIC.values() and not self.is_call
 
 
-@lru_cache(maxsize=1 << 14)
+@memoised
 def verb_in(name: Words) -> int | None:
     """Where the name's verb stands: `close` in `close`, `doClose` and `safeCloseAll`."""
     for at, word in enumerate(name[:2]):

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from namelint.meaning import words
 from namelint.meaning.body import SHAPES
+from namelint.memo import memoised
 
 FILE = words.TABLES / "lexicon.json"
 _STRONG_RIVALS = 20
@@ -46,7 +47,7 @@ def aliases(word: str) -> dict[str, int]:
     return _counts("aliases", word)
 
 
-@lru_cache(maxsize=1 << 13)
+@memoised
 def alternatives(word: str) -> frozenset[str]:
     """Opposites, peers and strong rivals."""
     strong = [other for other, count in rivals(word).items() if count >= _STRONG_RIVALS]
@@ -68,7 +69,7 @@ def commanded(callee: str) -> float:
     return _counts("callees").get(callee, -1000) / 1000
 
 
-@lru_cache(maxsize=1 << 13)
+@memoised
 def usage(word: str) -> Usage | None:
     """`word` is as it is spelt."""
     shares = [int(share) / 1000 for share in _tables()["verbs"].get(word, "").split()]

@@ -11,7 +11,7 @@ from propcache.api import cached_property
 from namelint.java.methods import Method, Scope, Variable
 from namelint.java.syntax import COMMENTS, text
 from namelint.java.tokens import positions
-from namelint.java.words import names_by_stem, split_words, stem
+from namelint.java.words import NamesByStem, split_words, stem
 from namelint.meaning import lexicon, words
 from namelint.meaning.body import Body, code_of
 from namelint.meaning.effects import Effect, effects_of, verb_in
@@ -206,7 +206,10 @@ class Profile:
 
     def field(self, name: str) -> Variable | None:
         """One that this file declares around the method."""
-        return next((s.fields[name] for s in self.family.scopes if name in s.fields), None)
+        for scope in self.family.scopes:
+            if name in scope.fields:
+                return scope.fields[name]
+        return None
 
 
 def _prose(comment: str) -> Stems:
@@ -262,14 +265,16 @@ class Outline:
     @cached_property
     def users(self) -> Counter[str]:
         """For each token, the number of methods whose body has it."""
-        users: Counter[str] = Counter()
-        for profile in self.profiles:
-            users.update(dict.fromkeys(profile.tokens).keys())
-        return users
+        return Counter(chain.from_iterable(set(profile.tokens) for profile in self.profiles))
 
     @cached_property
-    def by_stem(self) -> dict[str, list[str]]:
+    def used(self) -> dict[str, None]:
+        """The tokens of all bodies, in order."""
+        return dict.fromkeys(chain.from_iterable(profile.tokens for profile in self.profiles))
+
+    @cached_property
+    def by_stem(self) -> NamesByStem:
         """The file's fields and methods, and the identifiers and keys that it uses."""
         scopes = chain.from_iterable(self.view.file.scopes_by_name.values())
         declared = (name for scope in scopes for name in chain(scope.fields, scope.overloads))
-        return names_by_stem(dict.fromkeys(chain(declared, filter(stems_of, self.users))))
+        return NamesByStem(dict.fromkeys(declared) | self.used, stems_of)

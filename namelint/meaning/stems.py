@@ -1,10 +1,10 @@
 """Identifiers as sets of meaningful words."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from namelint.java.words import RESERVED, Words, differing_words, split_words, stem
 from namelint.meaning import words
+from namelint.memo import memoised
 
 Stems = frozenset[str]
 
@@ -12,7 +12,7 @@ FILLER = words.spelt("filler")
 _TYPE_WORDS = frozenset({"int", "long", "short", "byte", "char", "float", "double", "boolean"})
 
 
-@lru_cache(maxsize=1 << 16)
+@memoised
 def stems_of(token: str) -> Stems:
     """The meaningful words of an identifier, or of a string that looks like a key."""
     if token in RESERVED and token not in _TYPE_WORDS:

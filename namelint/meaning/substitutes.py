@@ -5,12 +5,11 @@ the name's, or when it has a *namesake*: the member beside it that the name asks
 """
 
 import math
-from collections.abc import Mapping, Sequence
-from itertools import chain
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from namelint.java.tokens import positions
-from namelint.java.words import differing_words, first_word, split_words
+from namelint.java.words import NamesByStem, differing_words, first_word, split_words
 from namelint.meaning import lexicon, words
 from namelint.meaning.body import IN_CATCH, IN_THROW
 from namelint.meaning.profile import MAX_PEERS, Profile
@@ -240,7 +239,7 @@ def _namesake_in_file(profile: Profile, target: str, asked: Stems) -> str:
         scopes = profile.family.scopes
         is_declared = any(name in (s.overloads if is_called else s.fields) for s in scopes)
         is_near = not stems_of(name).isdisjoint(stems_of(target)) or len(profile.tokens) <= _TINY
-        is_used = name in profile.outline.users and (is_called or name not in scopes[0].overloads)
+        is_used = name in profile.outline.used and (is_called or name not in scopes[0].overloads)
         is_beside = is_own and is_declared and (is_called or bool(profile.field(target)) or is_near)
         if (is_beside or (is_near and is_used)) and _could_replace(
             profile, name, target, is_called, is_own
@@ -268,15 +267,14 @@ def look_up(profile: Profile, target: str, asked: Stems) -> Lookup:
     if owner is None:
         return Lookup(None)
     members = view.members(owner)
-    counts = [len(each.parameters) for each in members.methods(target)]
-    counts = [
-        len(call.arguments)
-        for call in profile.body.calls
-        if call.name == target and call.node.type == "method_invocation"
-    ] or counts
     indexes = [each.names_by_stem for each in (owner, *view.supertypes(owner))]
-    types = {member.type for member in members.named(target)}
     for name in _replacements(profile, target, asked, indexes):
+        types = {member.type for member in members.named(target)}
+        counts = [
+            len(call.arguments)
+            for call in profile.body.calls
+            if call.name == target and call.node.type == "method_invocation"
+        ] or [len(each.parameters) for each in members.methods(target)]
         for member in members.named(name):
             is_alike = (member.kind == "method") == is_called
             is_alike &= "abstract" not in member.modifiers or not _is_of_super(profile, target)
@@ -288,20 +286,19 @@ def look_up(profile: Profile, target: str, asked: Stems) -> Lookup:
 
 
 def _replacements(
-    profile: Profile, target: str, asked: Stems, indexes: Sequence[Mapping[str, list[str]]]
+    profile: Profile, target: str, asked: Stems, indexes: Sequence[NamesByStem]
 ) -> list[str]:
     """Names like the target, but with words that the name asks for; the best first."""
     stems, name = stems_of(target), profile.name_stems
-    allowed, kept, ranked = stems | name | words.stems("generic"), stems & name, []
-    found = (index[word][:_MAX_NAMES] for index in indexes for word in asked if word in index)
-    for other in set(chain.from_iterable(found)):
+    expected, kept, generic, ranked = stems | name, stems & name, words.stems("generic"), []
+    for other in {n for index in indexes for word in asked for n in index[word][:_MAX_NAMES]}:
         theirs = stems_of(other)
-        if not kept <= theirs <= allowed or theirs.isdisjoint(asked):
+        if not (kept <= theirs and theirs - expected <= generic) or theirs.isdisjoint(asked):
             continue
         if theirs >= stems and len(profile.tokens) > _TINY and not theirs >= profile.subject:
             continue
         changed = len(set(split_words(other)) ^ set(split_words(target)))
-        ranked.append((len(theirs - stems - name), -len(theirs & name), changed, other))
+        ranked.append((len(theirs - expected), -len(theirs & name), changed, other))
     return [other for *_, other in sorted(ranked)]
 
 

@@ -68,7 +68,7 @@ def claim_of(name: Words, node: Node | None = None) -> Claim:
             word != "on" or (at and (at == len(name) - 1 or name[0] in ("turn", "switch")))
         ):
             marks[mark[0]] = min(mark[1], marks.get(mark[0], 1))  # null or empty is one idea
-        elif word not in words.spelt("auxiliary") and word not in FILLER - {"in"}:
+        elif word not in words.spelt("auxiliary") and (word not in FILLER or word == "in"):
             topic.add(stem(word))
     for side in marks.values():
         sign *= side

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from namelint.java.words import stem
+from namelint.memo import memoised
 
 TABLES = Path(__file__).parent / "tables"
 _NOTHING: frozenset[str] = frozenset()
@@ -37,7 +38,7 @@ def _verb_rows() -> dict[str, list[str]]:
     return {row[0]: row for row in rows_of("verbs")}
 
 
-@lru_cache(maxsize=4096)
+@memoised
 def verb(word: str) -> Verb | None:
     """`word` is as it is spelt: `closed` and `closes` promise nothing."""
     if word not in _verb_rows():
@@ -170,14 +171,14 @@ def synonyms(word: str) -> frozenset[str]:
     return _synonyms().of(word)
 
 
-@lru_cache(maxsize=1 << 14)
+@memoised
 def peers(word: str) -> frozenset[str]:
     """Alternatives that exclude the word: `gif` and `jpeg` for `png`."""
     return _peers().of(word) - synonyms(word)
 
 
 def are_opposite(one: str, other: str) -> bool:
-    short, long = sorted((one, other), key=len)
+    short, long = (one, other) if len(one) <= len(other) else (other, one)
     is_negated = (
         len(short) > 2 and long.endswith(short) and long[: -len(short)] in _NEGATING_PREFIXES
     )

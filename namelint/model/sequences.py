@@ -5,7 +5,6 @@ Roles come from the neighbouring tokens, not from the tree, so that every method
 
 import struct
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 from zlib import crc32
@@ -15,6 +14,7 @@ from numpy.typing import NDArray
 
 from namelint.java.methods import Method
 from namelint.java.words import Words, split_words, stem
+from namelint.memo import memoised
 
 MAX_WORDS = 96
 NAME_WORDS = 6
@@ -40,7 +40,7 @@ def hash_of(word: str) -> int:
     return crc32(word.encode()) or 1
 
 
-@lru_cache(maxsize=1 << 14)
+@memoised
 def _packed_word(word: str) -> bytes:
     return _PAIR.pack(hash_of(word), hash_of(stem(word)))
 
@@ -54,7 +54,7 @@ def _unpacked(records: Iterable[bytes]) -> NDArray[np.uint32]:
     return np.frombuffer(b"".join(records), "<u4").reshape(-1, 1 + _TOKEN_WORDS, 2)
 
 
-@lru_cache(maxsize=1 << 16)
+@memoised
 def _packed(token: str) -> bytes:
     if token in _CLASS_OF:
         return _record(_CLASS_OF[token], () if token in _SILENT else (token,))
@@ -97,7 +97,7 @@ def pack_bodies(methods: Sequence[list[str]]) -> Bodies:
     return Bodies(np.stack(columns, axis=1)[is_kept], sizes.clip(max=MAX_WORDS))
 
 
-@lru_cache(maxsize=1 << 14)
+@memoised
 def _packed_name(name: Words) -> bytes:
     return _record(0, name if len(name) <= NAME_WORDS else name[:3] + name[-3:])
 

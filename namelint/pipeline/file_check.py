@@ -50,6 +50,7 @@ class FileCheck:
 
     def close(self) -> None:
         """Breaks the cycles, so that all is freed at once: the collector takes thrice as long."""
+        self._task.project.parsed.pop(self._task.path, None)
         linked: list[object] = [*self._file.scopes]
         for case in self.cases:
             if outline := vars(case).get("outline"):

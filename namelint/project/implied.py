@@ -15,55 +15,47 @@ _IS_PREFIX = re.compile(r"^is(?=[A-Z])")
 _ACCESS_LEVEL = re.compile(r"\b(?:NONE|PRIVATE|PROTECTED|PACKAGE)\b")
 
 
-class _Implier:
-    """Adds methods to a type, except those that it declares itself."""
-
-    def __init__(self, owner: Type) -> None:
-        self._owner = owner
-        self._taken = {(m.name, len(m.parameters)) for m in owner.members if m.kind == "method"}
-
-    def add(
-        self,
-        name: str,
-        returns: Written,
-        modifiers: frozenset[str],
-        parameters: tuple[str, ...] = (),
-        field: Member | None = None,
-    ) -> None:
-        if (name, len(parameters)) not in self._taken:
-            origin = field or self._owner
-            self._owner.declare(
-                name, "method", returns, modifiers, (origin.line, origin.column), parameters,
-                is_implied=True, accesses=field.name if field else "",
-            )  # fmt: skip
+def _imply(
+    owner: Type,
+    name: str,
+    returns: Written,
+    modifiers: frozenset[str],
+    parameters: tuple[str, ...] = (),
+    field: Member | None = None,
+) -> None:
+    """Adds a method to a type, unless that has it already."""
+    named = owner.members_by_name.get(name, ())
+    if not any(m.kind == "method" and len(m.parameters) == len(parameters) for m in named):
+        origin = field or owner
+        owner.declare(
+            name, "method", returns, modifiers, (origin.line, origin.column), parameters,
+            is_implied=True, accesses=field.name if field else "",
+        )  # fmt: skip
 
 
 def add_language_members(owner: Type) -> None:
     if owner.kind == "record":
         owner.supertypes = (Written("java.lang.Record"), *owner.supertypes)
-        implier = _Implier(owner)
         for field in [member for member in owner.members if member.kind == "field"]:
             if "static" not in field.modifiers:
-                implier.add(field.name, field.written, _PUBLIC, field=field)
+                _imply(owner, field.name, field.written, _PUBLIC, field=field)
     elif owner.kind == "enum":
         owner.supertypes = (Written("java.lang.Enum", (Written(owner.name),)), *owner.supertypes)
-        implier = _Implier(owner)
-        implier.add("values", Written(owner.name, (), 1), _STATIC)
-        implier.add("valueOf", Written(owner.name), _STATIC, ("String",))
+        _imply(owner, "values", Written(owner.name, (), 1), _STATIC)
+        _imply(owner, "valueOf", Written(owner.name), _STATIC, ("String",))
 
 
 def add_lombok_members(owner: Type, notes: Notes, fields: Sequence[tuple[Member, Notes]]) -> None:
-    implier = _Implier(owner)
     for field, own_notes in fields:
         # A type's annotations pass over its static fields.
         is_static = "static" in field.modifiers
-        _add_accessors(implier, field, own_notes if is_static else {**notes, **own_notes})
+        _add_accessors(field, own_notes if is_static else {**notes, **own_notes})
     if "Builder" in notes or "SuperBuilder" in notes:
         builder = _builder(owner, [field for field, _ in fields if "static" not in field.modifiers])
-        implier.add("builder", Written(builder.name), _STATIC)
+        _imply(owner, "builder", Written(builder.name), _STATIC)
 
 
-def _add_accessors(implier: _Implier, field: Member, notes: Notes) -> None:
+def _add_accessors(field: Member, notes: Notes) -> None:
     style = notes.get("Accessors", "")
     is_fluent = "fluent=true" in style
     is_chained = "chain=true" in style or (is_fluent and "chain=false" not in style)
@@ -79,7 +71,7 @@ def _add_accessors(implier: _Implier, field: Member, notes: Notes) -> None:
         level = found[0].lower() if (found := _ACCESS_LEVEL.search(note or "")) else "public"
         if note is not None and level != "none":
             modifiers = field.modifiers & {"static", "deprecated"} | {level} - {"package"}
-            implier.add(name, returns, modifiers, parameters, field)
+            _imply(field.owner, name, returns, modifiers, parameters, field)
 
     getter = field.name if is_fluent else ("is" if is_flag else "get") + stem
     add(getter, field.written, (), ("Getter", "Data", "Value"))
@@ -96,8 +88,8 @@ def _builder(owner: Type, fields: Sequence[Member]) -> Type:
         made.line, made.column, made.offset = owner.line, owner.column, owner.offset
         made.is_implied = True
         owner.nested[name] = made
-    implier = _Implier(owner.nested[name])
+    builder = owner.nested[name]
     for field in fields:
-        implier.add(field.name, Written(name), _PUBLIC, (field.type,), field)
-    implier.add("build", Written(owner.name), _PUBLIC)
-    return owner.nested[name]
+        _imply(builder, field.name, Written(name), _PUBLIC, (field.type,), field)
+    _imply(builder, "build", Written(owner.name), _PUBLIC)
+    return builder

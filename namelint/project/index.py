@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
 
 from namelint.project.files import Files, Folder, Sources, digest_of, folder_of
 
@@ -31,6 +32,8 @@ class Project:
         self.files = files
         self.read = lru_cache(maxsize=2)(files.read)  # for the digest, then for the summary
         self._answers: dict[tuple[str, str], str] = {}
+        # Files that are being checked, whose neighbours are likely to ask about them.
+        self.parsed: WeakValueDictionary[str, JavaFile] = WeakValueDictionary()
         self._by_tail: dict[str, dict[str, list[str]]] = {}
         self._declared: dict[str, dict[str, str]] = {}
 
@@ -46,6 +49,7 @@ class Project:
         """`java_file` stands in for whatever the project holds at `path`."""
         from namelint.project.view import View
 
+        self.parsed[path] = java_file
         return View(self, path, java_file)
 
     def answer(self, question: str, subject: str) -> str:
@@ -62,7 +66,10 @@ class Project:
             return None
         kept = _summaries.get(path)
         source = kept.source if kept and kept.digest == digest else self.read(path)
-        return None if source is None else summary_of(path, source)
+        if source is None:
+            return None
+        parsed = self.parsed.get(path)
+        return summary_of(path, source, parsed if parsed and parsed.source == source else None)
 
     def take_note(self, path: str, source: bytes) -> None:
         """Saves reading a file that the caller has just read."""

@@ -22,7 +22,8 @@ class Members(Mapping[str, Sequence[Member]]):
             self._found[name] = [
                 member
                 for ancestor in self._ancestors
-                for member in ancestor.members_by_name.get(name, ())
+                if name in ancestor.members_by_name
+                for member in ancestor.members_by_name[name]
                 if self._has(member)
             ]
         return self._found[name]

@@ -1,11 +1,11 @@
 """Reads a file's declarations in one pass, without entering the methods' bodies."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from tree_sitter import Node
 
 from namelint.java.methods import Modifiers, modifiers_of, parameters_of
-from namelint.java.syntax import parts, text
+from namelint.java.syntax import parse_tree, parts, text
 from namelint.java.tokens import tokenise
 from namelint.project.implied import add_language_members, add_lombok_members
 from namelint.project.summary import Member, Summary, Type, TypeParameters
@@ -20,29 +20,30 @@ KINDS = {
 }
 _FIELDS = ("field_declaration", "constant_declaration", "local_variable_declaration")
 _METHODS = ("method_declaration", "annotation_type_element_declaration")
+_INTERFACES = ("interface", "annotation")
 _CONSTANT = frozenset({"public", "static", "final"})
 _MAX_NESTING = 50
+_LONG = 1500  # bytes, from which on a method is not worth parsing again
 
 
 def summarise(path: str, source: bytes, root: Node) -> Summary:
     summary = Summary(path, source)
     for node in root.named_children:
-        if node.type == "package_declaration":
+        if (kind := node.type) == "package_declaration":
             summary.package = parse_written(text(parts(node)[-1])).name
-        elif node.type == "import_declaration" and not node.has_error:
+        elif kind == "import_declaration" and not node.has_error:
             _add_import(summary, node)
-        elif node.type in KINDS and (body := node.child_by_field_name("body")):
+        elif kind in KINDS and (body := node.child_by_field_name("body")):
             declared = read_type(body, summary, None, summary.by_offset)
             summary.types.setdefault(declared.name, declared)
     return summary
 
 
 def _add_import(summary: Summary, node: Node) -> None:
-    pieces = parts(node)
-    name = text(pieces[0])
-    name = "".join(tokenise(name) if "/" in name else name.split())
-    is_wildcard = pieces[-1].type == "asterisk"
-    if any(child.type == "static" for child in node.children):
+    _, *tokens, _ = tokenise(text(node))
+    is_static, is_wildcard = tokens[0] == "static", tokens[-1] == "*"
+    name = "".join(tokens[is_static:]).removesuffix(".*")
+    if is_static:
         owner, _, member = (name, "", "*") if is_wildcard else name.rpartition(".")
         summary.static_imports.setdefault(member, []).append(owner)
     elif is_wildcard:
@@ -67,7 +68,7 @@ def read_type(
     found.offset = body.start_byte if body.parent else -1
     by_offset[found.offset] = found
     modifiers = modifiers_of(declaration)
-    found.modifiers = _keywords(modifiers, None, frozenset())
+    found.modifiers = _keywords(modifiers, False, frozenset())
     found.type_parameters = type_parameters_of(declaration)
     found.supertypes = _supertypes(declaration, found)
 
@@ -78,7 +79,7 @@ def read_type(
             found.declare(component.name, "field", written, keywords, _at(component.name_node))
     fields = _add_members(found, body, by_offset, depth)
     add_language_members(found)
-    if any("lombok" in imported for imported in (*file.imports.values(), *file.wildcards)) or (
+    if "lombok" in " ".join((*file.imports.values(), *file.wildcards)) or (
         any(text(note).startswith("@lombok.") for note in modifiers.annotations.values())
     ):
         add_lombok_members(found, _notes(modifiers), [(f, _notes(m)) for f, m in fields])
@@ -94,22 +95,22 @@ def _add_members(
         nodes += [
             n for part in nodes if part.type == "enum_body_declarations" for n in part.children
         ]
-    is_interface = owner.kind in ("interface", "annotation")
+    implied = _CONSTANT if owner.kind in _INTERFACES else frozenset()
     fields, comment = [], None
     for node in nodes:
         kind = node.type
         if kind in _METHODS:
-            _add_method(owner, node, comment, is_interface)
+            _add_method(owner, node, _deprecates(comment))
         elif kind in _FIELDS:
             modifiers = modifiers_of(node)
-            keywords = _keywords(modifiers, comment, _CONSTANT if is_interface else frozenset())
+            keywords = _keywords(modifiers, _deprecates(comment), implied)
             for declarator in node.children_by_field_name("declarator"):
                 name, written = declarator.child(0) or node, written_type(node, declarator)
                 field = owner.declare(text(name), "field", written, keywords, _at(name))
                 fields.append((field, modifiers))
         elif kind == "enum_constant":
             name = node.child_by_field_name("name") or node
-            keywords = _keywords(modifiers_of(node), comment, _CONSTANT)
+            keywords = _keywords(modifiers_of(node), _deprecates(comment), _CONSTANT)
             owner.declare(text(name), "constant", Written(owner.name), keywords, _at(name))
         elif kind in KINDS and depth < _MAX_NESTING and (inner := node.child_by_field_name("body")):
             nested = read_type(inner, owner.file, owner, by_offset, depth + 1)
@@ -118,18 +119,33 @@ def _add_members(
     return fields
 
 
-def _add_method(owner: Type, node: Node, comment: Node | None, is_in_interface: bool) -> None:
+def _add_method(owner: Type, node: Node, is_deprecated: bool) -> None:
+    """Few are asked for. Their text waits for that, since a node would keep the whole tree."""
+    name = node.child_by_field_name("name") or node
+    known = owner, _at(name), is_deprecated
+    if node.has_error or owner.kind == "annotation" or node.end_byte - node.start_byte > _LONG:
+        owner.members_by_name.add(text(name), _method(node, *known))
+    else:
+        owner.members_by_name.add(text(name), partial(_method_from_text, node.text or b"", *known))
+
+
+def _method_from_text(code: bytes, owner: Type, at: tuple[int, int], is_deprecated: bool) -> Member:
+    wrapper = parse_tree(b"class A{%b}" % code).children[0]
+    return _method(wrapper.children[-1].children[1], owner, at, is_deprecated)
+
+
+def _method(node: Node, owner: Type, at: tuple[int, int], is_deprecated: bool) -> Member:
     name, body = node.child_by_field_name("name") or node, node.child_by_field_name("body")
     modifiers, parameters = modifiers_of(node), parameters_of(node)
     implied: frozenset[str] = frozenset()
-    if is_in_interface and "private" not in modifiers.keywords:
+    if owner.kind in _INTERFACES and "private" not in modifiers.keywords:
         implied = frozenset({"public"} if body else {"public", "abstract"})
-    owner.declare(
+    return owner.member(
         text(name),
         "method",
         written_type(node, node),
-        _keywords(modifiers, comment, implied),
-        _at(name),
+        _keywords(modifiers, is_deprecated, implied),
+        at,
         tuple([parameter.type for parameter in parameters]),
         accesses=_accessed_field(body, [parameter.name for parameter in parameters]),
         type_parameters=type_parameters_of(node),
@@ -186,12 +202,12 @@ def _supertypes(declaration: Node, declared: Type) -> tuple[Written, ...]:
     return tuple(parse_written(text(node)) for node in nodes)
 
 
-def _keywords(
-    modifiers: Modifiers, comment: Node | None, implied: frozenset[str]
-) -> frozenset[str]:
-    is_deprecated = "Deprecated" in modifiers.annotations or (
-        comment is not None and b"@deprecated" in (comment.text or b"")
-    )
+def _deprecates(comment: Node | None) -> bool:
+    return comment is not None and b"@deprecated" in (comment.text or b"")
+
+
+def _keywords(modifiers: Modifiers, is_deprecated: bool, implied: frozenset[str]) -> frozenset[str]:
+    is_deprecated = is_deprecated or "Deprecated" in modifiers.annotations
     return _shared(modifiers.keywords, implied, is_deprecated)
 
 

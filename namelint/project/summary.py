@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from propcache.api import cached_property
 
-from namelint.java.words import names_by_stem
+from namelint.java.words import NamesByStem
 from namelint.project.files import digest_of
 from namelint.project.written import UNKNOWN, Written
 
@@ -46,6 +46,31 @@ class Member(NamedTuple):
         return is_in_same_package and "private" not in modifiers
 
 
+class Declared(Mapping[str, Sequence[Member]]):
+    """A type's own members by name. Most are never asked for, so they may wait to be read."""
+
+    def __init__(self) -> None:
+        self._entries: dict[str, list[Member | Callable[[], Member]]] = {}
+
+    def add(self, name: str, entry: Member | Callable[[], Member]) -> None:
+        self._entries.setdefault(name, []).append(entry)
+
+    def __getitem__(self, name: str) -> Sequence[Member]:
+        entries = self._entries[name]
+        members = [entry if isinstance(entry, Member) else entry() for entry in entries]
+        entries[:] = members
+        return members
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._entries
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+
 class Type:
     """Equal to the same declaration in another summary of its file."""
 
@@ -64,20 +89,17 @@ class Type:
         self.modifiers: frozenset[str] = frozenset()
         self.type_parameters: TypeParameters = ()
         self.supertypes: tuple[Written, ...] = ()  # without Object
-        self.members: list[Member] = []  # declared or implied, and not inherited
+        self.members_by_name = Declared()  # declared or implied, and not inherited
         self.nested: dict[str, Type] = {}
         self._identity = f"{file.path}:{qualified_name}"
 
-    @cached_property
-    def members_by_name(self) -> Mapping[str, list[Member]]:
-        by_name: dict[str, list[Member]] = {}
-        for member in self.members:
-            by_name.setdefault(member.name, []).append(member)
-        return by_name
+    @property
+    def members(self) -> list[Member]:
+        return [member for named in self.members_by_name.values() for member in named]
 
     @cached_property
-    def names_by_stem(self) -> Mapping[str, list[str]]:
-        return names_by_stem(self.members_by_name)
+    def names_by_stem(self) -> NamesByStem:
+        return NamesByStem(self.members_by_name)
 
     @cached_property
     def names_inherited(self) -> list[set[str]]:
@@ -87,7 +109,13 @@ class Type:
             for is_in_same_package in (False, True)
         ]
 
-    def declare(
+    def declare(self, *arguments: Any, **keywords: Any) -> Member:
+        """Adds the `member` that these make."""
+        member = self.member(*arguments, **keywords)
+        self.members_by_name.add(member.name, member)
+        return member
+
+    def member(
         self,
         name: str,
         kind: str,
@@ -104,12 +132,10 @@ class Type:
         if kind == "field" and "static" in modifiers and "final" in modifiers:
             kind = "constant"
         arguments = tuple([argument.simple for argument in written.arguments])
-        member = Member(
+        return Member(
             name, kind, written.simple, arguments, parameters, modifiers, self, *at,
             is_implied, accesses, written, type_parameters, is_variadic,
         )  # fmt: skip
-        self.members.append(member)
-        return member
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Type) and self._identity == other._identity

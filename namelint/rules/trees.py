@@ -11,10 +11,10 @@ Tree = float | list[Any]
 
 def log_odds(trees: list[Tree], features: Features) -> float:
     """An absent feature is 0."""
-    total = 0.0
+    total, value_of = 0.0, features.get
     for tree in trees:
         while isinstance(tree, list):
-            tree = tree[2] if features.get(tree[0], 0) <= tree[1] else tree[3]
+            tree = tree[2] if value_of(tree[0], 0) <= tree[1] else tree[3]
         total += tree
     return total
 

@@ -1,11 +1,11 @@
 """The words of a file's method names that may be misspelt."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from namelint.java.methods import Method
+from namelint.memo import memoised
 from namelint.project.view import View
 from namelint.spelling.corrections import Correction, common_corrections, corrections_among
 from namelint.spelling.features import Surroundings, features_of, likeliest
@@ -46,7 +46,7 @@ def doubts(view: View, is_chosen_here: Callable[[Method], bool]) -> Iterator[Dou
                 yield Doubt(method, place, best.word, is_real, features)
 
 
-@lru_cache(maxsize=1 << 14)
+@memoised
 def _is_beyond_doubt(word: str) -> bool:
     return (
         not (_MIN_LETTERS <= len(word) <= _MAX_LETTERS and word.isascii() and word.isalpha())
