@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tree_sitter import Node
 
-from namelint.java.syntax import JAVA, parts
+from namelint.java.syntax import COMMENTS, JAVA
 
 Ints = NDArray[np.int64]
 
@@ -24,15 +24,20 @@ def kind_ids(*names: str) -> frozenset[int]:
     return frozenset(kind for kind, name in enumerate(KIND_NAMES) if name in names)
 
 
+def is_kind(*names: str) -> NDArray[np.bool_]:
+    """A table to index with an array of kinds."""
+    return np.array([name in names for name in KIND_NAMES])
+
+
 _ATOMS = kind_ids("identifier", "type_identifier", "string_literal", "character_literal")
 _OPERATIONS = kind_ids(
     "binary_expression", "unary_expression", "assignment_expression", "update_expression"
 )
-_LISTS = kind_ids(
+_IS_LIST = is_kind(
     "block", "argument_list", "formal_parameters", "array_initializer", "switch_block",
     "switch_block_statement_group", "class_body", "modifiers",
 )  # fmt: skip
-_IS_LIST = np.isin(np.arange(len(KIND_NAMES)), list(_LISTS))
+_COMMENTS = kind_ids(*COMMENTS)
 
 
 class Forest(NamedTuple):
@@ -65,7 +70,11 @@ def flatten(roots: Sequence[Node]) -> Forest:
             if kind in _ATOMS or len(queue) >= MAX_NODES:
                 child_counts.append(0)
                 continue
-            children = (parts(node) if has_comments else node.named_children)[:MAX_NODES]
+            children = node.named_children
+            if has_comments:
+                children = [child for child in children if child.kind_id not in _COMMENTS]
+            if len(children) > MAX_NODES:
+                children = children[:MAX_NODES]
             if kind in _OPERATIONS:
                 operators[len(child_counts)] = operator_of(node).kind_id
             child_counts.append(len(children))

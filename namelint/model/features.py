@@ -6,9 +6,10 @@ Nothing here depends on the declared name.
 
 import re
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
+from itertools import chain, compress, count, islice, pairwise
 from typing import NamedTuple
 from zlib import crc32
 
@@ -16,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tree_sitter import Node
 
-from namelint.java.forest import Forest, flatten, kind_ids
+from namelint.java.forest import Forest, Ints, flatten, is_kind, kind_ids
 from namelint.java.methods import Method
 from namelint.java.paths import path_contexts
 from namelint.java.syntax import parts, text
@@ -34,11 +35,11 @@ _SPELT = kind_ids(
     "void_type", "true", "false", "null_literal", "this", "super", "decimal_integer_literal",
 )  # fmt: skip
 _STRINGS = kind_ids("string_literal")
-_CALLS = kind_ids("method_invocation")
-_DECLARES_FIRST = kind_ids("variable_declarator", "lambda_expression")
-_DECLARES_ANY = kind_ids("formal_parameter", "catch_formal_parameter", "inferred_parameters")
-_LOOPS = kind_ids("enhanced_for_statement")
-_IDENTIFIERS = kind_ids("identifier")
+_IS_CALL = is_kind("method_invocation")
+_DECLARES_FIRST = is_kind("variable_declarator", "lambda_expression")
+_DECLARES_ANY = is_kind("formal_parameter", "catch_formal_parameter", "inferred_parameters")
+_IS_LOOP = is_kind("enhanced_for_statement")
+_IS_IDENTIFIER = is_kind("identifier")
 _NOT_PROSE = re.compile(rb"\\.|[^A-Za-z0-9\\]+")
 
 
@@ -57,7 +58,10 @@ class Origin(IntEnum):
     NEIGHBOUR = 24  # the first of 24: six places, by same or other parameters and return type
 
 
-_PARAMETER, _FIELD = int(Origin.PARAMETER), int(Origin.FIELD)  # an enum is slow in a loop
+# An enum is slow in a loop.
+_PARAMETER, _LOCAL = int(Origin.PARAMETER), int(Origin.LOCAL)
+_FIELD, _SIBLING, _NEIGHBOUR = int(Origin.FIELD), int(Origin.SIBLING), int(Origin.NEIGHBOUR)
+_NEIGHBOUR_STEPS = [step for step in range(-NEIGHBOURS, NEIGHBOURS + 1) if step]
 
 
 class Features(NamedTuple):
@@ -103,91 +107,115 @@ def extract(methods: Sequence[Method]) -> list[Features]:
     leaf_starts = np.searchsorted(
         np.searchsorted(forest.starts, forest.leaves, "right"), np.arange(len(methods) + 1), "right"
     ).tolist()
-    leaves = list(zip(forest.leaves.tolist(), _leaf_facts(forest), strict=True))
-    roles = (paths.roles & 0xFFFF).tolist()
+    leaves = [forest.nodes[leaf] for leaf in forest.leaves.tolist()]
+    kinds = np.array(forest.kinds)
+    texts = _texts(leaves, kinds[forest.leaves].tolist())
+    declares, calls = _leaf_facts(forest, kinds)
 
+    tables: list[list[str]] = []
+    origins: list[int] = []
     slots: list[int] = []
-    tables = []
-    for number, method in enumerate(methods):
-        span = slice(leaf_starts[number], leaf_starts[number + 1])
-        tables.append(_token_table(method, forest, leaves[span], roles[span], slots))
-    slot_of = np.array(slots)
-    columns = slot_of[paths.left_leaves], paths.left_halves, paths.right_halves
-    contexts = np.stack([*columns, slot_of[paths.right_leaves]], axis=1).astype(np.uint16)
-    return [
-        Features(
-            np.frombuffer(b"".join(map(_packed_words, tokens)), "<u4").reshape(len(tokens), -1),
-            np.array(traits, np.uint16),
-            contexts[paths.starts[number] : paths.starts[number + 1]],
-            tokens,
+    for method, (start, end) in zip(methods, pairwise(leaf_starts), strict=True):
+        own, called = texts[start:end], calls[start:end]
+        _mask_name(method, own, leaves[start:end], called)
+        slot_of = _slots_of(own)
+        slots += map(slot_of.__getitem__, own)
+        origins += _origins(
+            method, slot_of, compress(own, declares[start:end]), compress(own, called)
         )
-        for number, (tokens, traits) in enumerate(tables)
+        tokens = list(slot_of)
+        for token, origin in _scope_tokens(method, slot_of):
+            tokens.append(token)
+            origins.append(origin)
+        tables.append(tokens)
+
+    bounds = np.cumsum([0, *map(len, tables)])
+    leaf_slots = np.array(slots)
+    traits = _traits(
+        origins, leaf_slots + np.repeat(bounds[:-1], np.diff(leaf_starts)), paths.roles
+    )
+    packed = b"".join(map(_packed_words, chain.from_iterable(tables)))
+    words = np.frombuffer(packed, "<u4").reshape(len(origins), -1)
+    columns = leaf_slots[paths.left_leaves], paths.left_halves, paths.right_halves
+    contexts = np.stack([*columns, leaf_slots[paths.right_leaves]], axis=1).astype(np.uint16)
+    spans = tables, pairwise(bounds.tolist()), pairwise(paths.starts.tolist())
+    return [
+        Features(words[start:end], traits[start:end], contexts[first:last], tokens)
+        for tokens, (start, end), (first, last) in zip(*spans, strict=True)
     ]
 
 
-_PLAIN, _DECLARED, _CALLED = range(3)
+def _texts(leaves: list[Node], kinds: list[int]) -> list[str]:
+    return [
+        (leaf.text or b"").decode()
+        if kind in _SPELT
+        else _prose(leaf)
+        if kind in _STRINGS
+        else _BLANK
+        for leaf, kind in zip(leaves, kinds, strict=True)
+    ]
 
 
-def _leaf_facts(forest: Forest) -> list[int]:
-    """Whether each leaf declares a variable, names a callee, or neither."""
-    kinds = np.array(forest.kinds)
+def _prose(string: Node) -> str:
+    return '"' + " ".join(_NOT_PROSE.sub(b" ", string.text or b"").decode().split()[:12])
+
+
+def _leaf_facts(forest: Forest, kinds: Ints) -> tuple[list[bool], list[bool]]:
+    """Whether each leaf declares a variable, and whether it names a callee."""
     parents = kinds[forest.parents[forest.leaves]]
     later = forest.later_siblings[forest.leaves]
-    declares = np.isin(kinds[forest.leaves], list(_IDENTIFIERS)) & (
-        np.isin(parents, list(_DECLARES_ANY))
-        | (np.isin(parents, list(_DECLARES_FIRST)) & (forest.earlier_siblings[forest.leaves] == 0))
-        | (np.isin(parents, list(_LOOPS)) & (later == 2))
+    declares = _IS_IDENTIFIER[kinds[forest.leaves]] & (
+        _DECLARES_ANY[parents]
+        | (_DECLARES_FIRST[parents] & (forest.earlier_siblings[forest.leaves] == 0))
+        | (_IS_LOOP[parents] & (later == 2))
     )
-    calls = np.isin(parents, list(_CALLS)) & (later == 1)
-    facts: list[int] = (declares * _DECLARED + calls * _CALLED).tolist()
-    return facts
+    return declares.tolist(), (_IS_CALL[parents] & (later == 1)).tolist()
 
 
-def _token_table(
-    method: Method,
-    forest: Forest,
-    leaves: list[tuple[int, int]],
-    roles: list[int],
-    slots: list[int],
-) -> tuple[list[str], list[list[int]]]:
-    """The method's distinct tokens with their traits. Appends each leaf's token to `slots`."""
-    scope, nodes, kinds = method.scope, forest.nodes, forest.kinds
+def _mask_name(method: Method, texts: list[str], leaves: list[Node], calls: list[bool]) -> None:
+    place = -1
+    for _ in range(texts.count(method.name)):
+        place = texts.index(method.name, place + 1)
+        leaf = leaves[place]
+        if leaf == method.name_node or (calls[place] and _is_recursion(leaf, method)):
+            texts[place] = _MASKED_NAME
+
+
+def _slots_of(texts: list[str]) -> dict[str, int]:
+    """Numbers the distinct tokens. Those that find no room are replaced in `texts`."""
+    distinct = dict.fromkeys(texts)
+    if len(distinct) > MAX_BODY_TOKENS:
+        kept = set(islice(distinct, MAX_BODY_TOKENS))
+        texts[:] = [token if token in kept else _OVERFLOW for token in texts]
+        distinct = dict.fromkeys(texts)
+    return dict(zip(distinct, count(), strict=False))
+
+
+def _origins(
+    method: Method, slot_of: dict[str, int], declared: Iterable[str], called: Iterable[str]
+) -> list[int]:
+    scope = method.scope
     parameters = {parameter.name for parameter in method.parameters}
-    slot_of: dict[str, int] = {}
-    traits: list[list[int]] = []
-    for (leaf, fact), role in zip(leaves, roles, strict=True):
-        node, kind = nodes[leaf], kinds[leaf]
-        if kind in _SPELT:
-            token = text(node)
-            if token == method.name and (
-                node == method.name_node or (fact == _CALLED and _is_recursion(node, method))
-            ):
-                token = _MASKED_NAME
-        elif kind in _STRINGS:
-            token = '"' + " ".join(_NOT_PROSE.sub(b" ", node.text or b"").decode().split()[:12])
-        else:
-            token = _BLANK
-        slot = slot_of.get(token)
-        if slot is None:
-            if len(slot_of) >= MAX_BODY_TOKENS:
-                token = _OVERFLOW
-            slot = slot_of.setdefault(token, len(slot_of))
-            if slot == len(traits):
-                origin = _PARAMETER * (token in parameters) + _FIELD * (token in scope.fields)
-                traits.append([origin, 0, role, role])
-        row = traits[slot]
-        row[1] += 1
-        row[3] = role
-        if fact == _DECLARED and token not in parameters:
-            row[0] |= Origin.LOCAL
-        elif fact == _CALLED and any(o is not method for o in scope.overloads.get(token, ())[:2]):
-            row[0] |= Origin.SIBLING
-        slots.append(slot)
-    tokens = list(slot_of)
-    for token, origin in _scope_tokens(method, slot_of):
-        tokens.append(token)
-        traits.append([origin, 0, 0, 0])
-    return tokens, traits
+    fields = scope.fields
+    origins = [_PARAMETER * (token in parameters) + _FIELD * (token in fields) for token in slot_of]
+    for token in set(declared) - parameters:
+        origins[slot_of[token]] += _LOCAL
+    for token in set(called):
+        if (overloads := scope.overloads.get(token)) and overloads[:2] != [method]:
+            origins[slot_of[token]] += _SIBLING
+    return origins
+
+
+def _traits(origins: list[int], rows: Ints, roles: Ints) -> NDArray[np.uint16]:
+    """Of all tokens. `rows` gives each leaf's token."""
+    traits = np.zeros((len(origins), 4), np.uint16)
+    uses = np.bincount(rows, minlength=len(origins))
+    traits[:, 0], traits[:, 1] = origins, uses
+    by_token = roles[np.argsort(rows, kind="stable")] & 0xFFFF
+    used = np.flatnonzero(uses)
+    ends = np.cumsum(uses[used])
+    traits[used, 2], traits[used, 3] = by_token[ends - uses[used]], by_token[ends - 1]
+    return traits
 
 
 def _is_recursion(callee: Node, method: Method) -> bool:
@@ -216,11 +244,9 @@ def _scope_tokens(method: Method, used: dict[str, int]) -> Iterator[tuple[str, i
     for field in scope.fields_by_type.get(subject_type, [])[:3]:
         if field.name not in used:
             yield field.name, Origin.UNUSED_FIELD
-    places = [*range(method.index - NEIGHBOURS, method.index + NEIGHBOURS + 1)]
-    places.remove(method.index)
-    for place, index in enumerate(places):
-        if 0 <= index < len(scope.methods):
+    for place, step in enumerate(_NEIGHBOUR_STEPS):
+        if 0 <= (index := method.index + step) < len(scope.methods):
             other = scope.methods[index]
             likeness = 2 * (other.parameter_types == method.parameter_types)
             likeness += other.return_type == method.return_type
-            yield other.name, Origin.NEIGHBOUR + 4 * place + likeness
+            yield other.name, _NEIGHBOUR + 4 * place + likeness
