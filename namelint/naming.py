@@ -1,9 +1,11 @@
 """The Python API of `suggest`, `embed` and `search`: the model's view of every method."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
@@ -11,9 +13,10 @@ import numpy as np
 
 from namelint.errors import NamelintError, UnreadableSourceError
 from namelint.java.methods import JavaFile, Method
+from namelint.java.words import split_words
 from namelint.model.beam import Suggestion
 from namelint.model.devices import INT8, choose_device
-from namelint.model.features import extract
+from namelint.model.features import Features, extract
 from namelint.model.folder import ModelFolder
 from namelint.model.namer import Namer
 from namelint.model.vectors import Vectors, unit
@@ -27,11 +30,21 @@ from namelint.sources.walk import Problem, SourceFile, select_files, syntax_prob
 
 _Row = TypeVar("_Row")
 _Targets = str | Path | Sequence[str | Path]
-# What to find out about some methods, each with its file's path.
-_Question = Callable[[Namer, list[tuple[str, Method]]], list[_Row]]
+_Work = Sequence[tuple[SourceFile, int | None]]  # whole files, or one line of them
+_Question = Callable[[Namer, list["_Subject"]], list[_Row]]
 # The network takes much longer over a byte than the rules do, so fewer pay for a process.
 _COST = 8
 _LARGE_TREE_BYTES = 2_000_000
+_FILES_AT_ONCE = 8  # so that their syntax trees are read and freed within the processor's cache
+
+
+class _Subject(NamedTuple):
+    """All that is needed of a method, without its syntax tree."""
+
+    path: str
+    line: int
+    name: str
+    features: Features
 
 
 class Naming(NamedTuple):
@@ -78,7 +91,8 @@ def suggest(
 def suggest_for(path: str, method: Method, top: int, model: str | Path) -> Naming:
     """The same for one method that is already parsed."""
     folder = ModelFolder(model).verify()
-    return _name(top, _namer(Engine(folder.path, folder.identity, "cpu")), [(path, method)])[0]
+    namer = _namer(Engine(folder.path, folder.identity, "cpu"))
+    return _name(top, namer, _subjects([(path, method)]))[0]
 
 
 def embed(targets: _Targets = ".", options: Options | None = None) -> Survey[Embedding]:
@@ -107,20 +121,22 @@ def name_vectors(model: str | Path | None = None) -> Vectors:
     return Vectors(ModelFolder(settings.model).verify())
 
 
-def _name(top: int, namer: Namer, methods: list[tuple[str, Method]]) -> list[Naming]:
+def _name(top: int, namer: Namer, methods: list[_Subject]) -> list[Naming]:
+    names = [split_words(method.name) for method in methods]
+    answers = namer.score_and_suggest([method.features for method in methods], names, top)
+    return [Naming(*method[:3], *answer) for method, answer in zip(methods, answers, strict=True)]
+
+
+def _embed(namer: Namer, methods: list[_Subject]) -> list[Embedding]:
+    readings = namer.read([method.features for method in methods])
+    return [Embedding(*m[:3], reading.code) for m, reading in zip(methods, readings, strict=True)]
+
+
+def _subjects(methods: list[tuple[str, Method]]) -> list[_Subject]:
     features = extract([method for _, method in methods])
-    answers = namer.score_and_suggest(features, [method.words for _, method in methods], top)
     return [
-        Naming(path, method.line, method.name, *answer)
-        for (path, method), answer in zip(methods, answers, strict=True)
-    ]
-
-
-def _embed(namer: Namer, methods: list[tuple[str, Method]]) -> list[Embedding]:
-    readings = namer.read(extract([method for _, method in methods]))
-    return [
-        Embedding(path, method.line, method.name, reading.code)
-        for (path, method), reading in zip(methods, readings, strict=True)
+        _Subject(path, method.line, method.name, own)
+        for (path, method), own in zip(methods, features, strict=True)
     ]
 
 
@@ -183,26 +199,34 @@ def _survey(
 
 
 def _ask(
-    engine: Engine, question: _Question[_Row], work: Sequence[tuple[SourceFile, int | None]]
+    engine: Engine, question: _Question[_Row], work: _Work
 ) -> list[tuple[list[_Row], list[Problem]]]:
-    read = [_read(file, line) for file, line in work]
-    methods = [
-        (file.path, m) for (file, _), (found, _) in zip(work, read, strict=True) for m in found
-    ]
-    rows: Iterator[_Row] = iter(question(_namer(engine), methods))
-    return [([next(rows) for _ in found], problems) for found, problems in read]
+    starts = range(0, len(work), _FILES_AT_ONCE)
+    read = [file for start in starts for file in _read(work[start : start + _FILES_AT_ONCE])]
+    rows = iter(question(_namer(engine), [method for found, _ in read for method in found]))
+    return [([*islice(rows, len(found))], problems) for found, problems in read]
 
 
 def _namer(engine: Engine) -> Namer:
     return open_checker(engine).model.namer
 
 
-def _read(file: SourceFile, line: int | None) -> tuple[list[Method], list[Problem]]:
+def _read(work: _Work) -> list[tuple[list[_Subject], list[Problem]]]:
+    with ExitStack() as opened:
+        parsed = [_parse(file, line, opened) for file, line in work]
+        subjects = iter(_subjects([method for found, _ in parsed for method in found]))
+    return [([*islice(subjects, len(found))], problems) for found, problems in parsed]
+
+
+def _parse(
+    file: SourceFile, line: int | None, opened: ExitStack
+) -> tuple[list[tuple[str, Method]], list[Problem]]:
     try:
-        parsed = JavaFile(read_source(file.location))
+        parsed = opened.enter_context(closing(JavaFile(read_source(file.location))))
     except UnreadableSourceError as error:
         return [], [Problem(file.path, str(error), is_fatal=file.is_named)]
     problems = [syntax_problem(file, parsed.error_line, not parsed.methods)] * bool(
         parsed.error_line
     )
-    return parsed.methods if line is None else [_innermost(parsed, file.path, line)], problems
+    methods = parsed.methods if line is None else [_innermost(parsed, file.path, line)]
+    return [(file.path, method) for method in methods], problems

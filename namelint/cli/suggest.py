@@ -36,6 +36,7 @@ def _plain(method: Naming) -> dict[str, Any]:
 
 
 def _text(method: Naming) -> str:
-    lines = [f"{method.path}:{method.line}: {method.name} ({percentage(method.probability)})"]
-    lines += [f"  {percentage(chance):>11}  {name}" for name, chance in method.suggestions]
-    return "".join(printable(line) + "\n" for line in lines)
+    title = f"{method.path}:{method.line}: {method.name} ({percentage(method.probability)})"
+    # A suggestion is a legal name, so it needs no escaping.
+    lines = [f"  {percentage(chance):>11}  {name}\n" for name, chance in method.suggestions]
+    return printable(title) + "\n" + "".join(lines)

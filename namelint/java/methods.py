@@ -248,6 +248,11 @@ class JavaFile:
             else:
                 self._read(source)
 
+    def close(self) -> None:
+        """Breaks the cycles, so that all is freed at once: the collector takes thrice as long."""
+        for each in (*self.scopes, self):
+            vars(each).clear()
+
     @cached_property
     def marks_overrides(self) -> bool:
         return any("Override" in method.modifiers.annotations for method in self.methods)

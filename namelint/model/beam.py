@@ -1,7 +1,6 @@
 """Finds the names that the decoder thinks most likely, for many methods at once."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import chain, compress, pairwise
 from typing import NamedTuple
 
@@ -66,7 +65,7 @@ class _Names:
     def add(self, beams: _Beams, chances: Floats) -> None:
         """`chances` are those of each prefix as a whole name."""
         places = np.flatnonzero(chances >= self.floors[beams.owners])
-        names = [_name_of(beams.words[place]) for place in places.tolist()]
+        names = [name_of(beams.words[place]) for place in places.tolist()]
         places = places[np.array([*map(bool, names)], bool)]
         owners, chances = beams.owners[places], chances[places]
         self._owners.append(owners)
@@ -87,11 +86,12 @@ class _Names:
         return [found[start:end] for start, end in pairwise(bounds)]
 
 
-@lru_cache(maxsize=1 << 14)
-def _name_of(words: Words) -> str:
+def name_of(words: Words) -> str:
     """Empty if no legal name has these words."""
     name = camel_case(words)
-    return name if is_legal_name(name) and split_words(name) == words else ""
+    # Only digits, single letters and other alphabets can run together, and splitting is slow.
+    is_plain = name.isalpha() and name.isascii() and 1 not in map(len, words)
+    return name if is_legal_name(name) and (is_plain or split_words(name) == words) else ""
 
 
 class BeamSearch:

@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from namelint.java.forest import Ints
-from namelint.java.words import Words, camel_case, is_legal_name, split_words
+from namelint.java.words import Words, camel_case, is_legal_name
 from namelint.model.batch import Floats, collate, size_of, spell
-from namelint.model.beam import Aim, BeamSearch, Suggestion
+from namelint.model.beam import Aim, BeamSearch, Suggestion, name_of
 from namelint.model.config import NetworkConfig
 from namelint.model.devices import INT8
 from namelint.model.encoded import Encoded, Reading, batches_of
@@ -19,7 +19,7 @@ from namelint.model.runtime import Runtime, open_runtime
 from namelint.model.vocabulary import UNKNOWN, Vocabulary
 
 _T = TypeVar("_T")
-_BATCH_SIZE = 16
+_BATCH_SIZE = 8
 _GPU_BATCH_SIZE = 512
 _POOL_SIZE = 512  # methods whose encodings are held at a time
 _INT8_LEAST_SHARE = 0.02
@@ -90,15 +90,13 @@ class Namer:
         def answer(rows: list[int], encoded: Encoded) -> list[tuple[float, list[Suggestion]]]:
             suggested = self._suggest([methods[row] for row in rows], top, encoded)
             # Most names are among their suggestions, so the decoder need not spell them again.
-            known = [
-                [chance for name, chance in best if split_words(name) == names[row]]
-                for row, best in zip(rows, suggested, strict=True)
-            ]
-            asked = [[] if own else [names[row]] for row, own in zip(rows, known, strict=True)]
+            own = [names[row] for row in rows]
+            known = [dict(best).get(name_of(n)) for n, best in zip(own, suggested, strict=True)]
+            asked = [[n] if chance is None else [] for n, chance in zip(own, known, strict=True)]
             scored = self._compare(asked, encoded)
             return [
-                (own[-1] if own else scores[0].probability, best)
-                for own, scores, best in zip(known, scored, suggested, strict=True)
+                (scores[0].probability if chance is None else chance, best)
+                for chance, scores, best in zip(known, scored, suggested, strict=True)
             ]
 
         return self._in_pools(methods, answer)
