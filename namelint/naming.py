@@ -1,11 +1,11 @@
 """The Python API of `suggest`, `embed` and `search`: the model's view of every method."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
@@ -29,12 +29,14 @@ from namelint.sources.text import read_source
 from namelint.sources.walk import Problem, SourceFile, select_files, syntax_problem
 
 _Row = TypeVar("_Row")
+_Item = TypeVar("_Item")
 _Targets = str | Path | Sequence[str | Path]
 _Work = Sequence[tuple[SourceFile, int | None]]  # whole files, or one line of them
 _Question = Callable[[Namer, list["_Subject"]], list[_Row]]
 # The network takes much longer over a byte than the rules do, so fewer pay for a process.
 _COST = 8
 _LARGE_TREE_BYTES = 2_000_000
+_MOST_JOINED, _CHUNKS_LEFT_A_JOIN = 4, 8
 _FILES_AT_ONCE = 8  # so that their syntax trees are read and freed within the processor's cache
 
 
@@ -189,13 +191,24 @@ def _survey(
         device = INT8 if folder.has_int8_graphs else device
     ask = partial(_ask, Engine(folder.path, folder.identity, device), question)
     # A small tree needs small chunks to keep all processes busy; large ones fill batches better.
-    chunks = chunked(work, lambda item: size_of(item[0]) * (1 if is_large else _COST // 2))
+    chunks = _joined(
+        [*chunked(work, lambda item: size_of(item[0]) * (1 if is_large else _COST // 2))]
+    )
     survey: Survey[_Row] = Survey(problems=selection.problems)
     for done, (rows, problems) in enumerate(map_chunks(ask, chunks, processes), 1):
         survey.methods += rows
         survey.problems += problems
         options.progress(done, len(work))
     return survey
+
+
+def _joined(chunks: list[list[_Item]]) -> Iterator[list[_Item]]:
+    """Larger at first, and small near the end, so that the processes finish together."""
+    start = 0
+    while start < len(chunks):
+        end = start + min(1 + (len(chunks) - start) // _CHUNKS_LEFT_A_JOIN, _MOST_JOINED)
+        yield [*chain.from_iterable(chunks[start:end])]
+        start = end
 
 
 def _ask(

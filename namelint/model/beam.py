@@ -1,16 +1,18 @@
 """Finds the names that the decoder thinks most likely, for many methods at once."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain, compress, pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from namelint.java.forest import Ints, positions_within
 from namelint.java.words import Words, camel_case, is_legal_name, split_words
 from namelint.model.batch import ABSENT, Floats, prefixes_of
 from namelint.model.encoded import Encoded
-from namelint.model.features import hash_word, token_words
+from namelint.model.features import WORDS_PER_TOKEN, hash_word, token_words
 from namelint.model.vocabulary import END, UNKNOWN, Vocabulary
 
 _MIN_WIDTH = 4
@@ -41,6 +43,7 @@ class _Beams(NamedTuple):
     chances: Floats
     words: list[Words]
     hashes: Ints  # [prefix, word], last word first
+    is_plain: NDArray[np.bool_]  # of ordinary words, which cannot run together in camel case
 
 
 class _Steps(NamedTuple):
@@ -58,19 +61,20 @@ class _Names:
         self._aim = aim
         self._owners: list[Ints] = []
         self._chances: list[Floats] = []
-        self._names: list[str] = []
+        self._words: list[Words] = []
         self._best = np.zeros((methods, aim.top), np.float32)  # chances, the greatest last
         self.floors = np.zeros(methods, np.float32)  # what a name has to beat
 
     def add(self, beams: _Beams, chances: Floats) -> None:
         """`chances` are those of each prefix as a whole name."""
         places = np.flatnonzero(chances >= self.floors[beams.owners])
-        names = [name_of(beams.words[place]) for place in places.tolist()]
-        places = places[np.array([*map(bool, names)], bool)]
+        is_name = beams.is_plain[places] & (beams.hashes.shape[1] > 1)  # one word may be reserved
+        is_name[~is_name] = [bool(name_of(beams.words[p])) for p in places[~is_name].tolist()]
+        places = places[is_name]
         owners, chances = beams.owners[places], chances[places]
         self._owners.append(owners)
         self._chances.append(chances)
-        self._names += filter(None, names)
+        self._words += [beams.words[place] for place in places.tolist()]
         new = np.zeros((len(self._best), self._aim.width), np.float32)
         new[owners, _ranks(owners)] = chances
         self._best = np.sort(np.hstack([self._best, new]))[:, self._aim.width :]
@@ -80,18 +84,24 @@ class _Names:
     def suggestions(self) -> list[list[Suggestion]]:
         owners, chances = np.concatenate(self._owners), np.concatenate(self._chances)
         best = _likeliest(owners, chances, self._aim.top)
-        names = [self._names[place] for place in best.tolist()]
+        names = [camel_case(self._words[place]) for place in best.tolist()]
         found = [*map(Suggestion, names, chances[best].tolist())]
         bounds = np.searchsorted(owners[best], np.arange(len(self._best) + 1)).tolist()
         return [found[start:end] for start, end in pairwise(bounds)]
 
 
+@lru_cache(maxsize=1 << 12)
 def name_of(words: Words) -> str:
     """Empty if no legal name has these words."""
     name = camel_case(words)
-    # Only digits, single letters and other alphabets can run together, and splitting is slow.
-    is_plain = name.isalpha() and name.isascii() and 1 not in map(len, words)
-    return name if is_legal_name(name) and (is_plain or split_words(name) == words) else ""
+    return name if is_legal_name(name) and split_words(name) == words else ""
+
+
+@lru_cache(maxsize=1 << 14)
+def _facts(word: str) -> tuple[int, bool, bool, bool]:
+    """Its hash, whether it can begin a name, whether it can follow, and whether it is plain."""
+    is_plain = word.isalpha() and word.isascii() and len(word) > 1
+    return hash_word(word), word.isalnum() and not word[0].isdigit(), word.isalnum(), is_plain
 
 
 class BeamSearch:
@@ -104,15 +114,15 @@ class BeamSearch:
         aim: Aim,
     ) -> None:
         self._encoded, self._vocabulary, self._spelt, self._aim = encoded, vocabulary, spelt, aim
-        self._copyable = [[*chain.from_iterable(map(token_words, own))] for own in tokens]
+        self._tokens = tokens
         self._columns = _columns_of(encoded.batch.words, spelt)
         self._likely = _likely_columns(self._columns)
         self._names = _Names(len(tokens), aim)
 
     def run(self) -> list[list[Suggestion]]:
-        count = len(self._copyable)
-        no_hashes = np.zeros((count, 0), np.int64)
-        beams = _Beams(np.arange(count), np.ones(count, np.float32), [()] * count, no_hashes)
+        count = len(self._tokens)
+        ones, no_hashes = np.ones(count, np.float32), np.zeros((count, 0), np.int64)
+        beams = _Beams(np.arange(count), ones, [()] * count, no_hashes, np.ones(count, bool))
         while beams.words and len(beams.words[0]) <= _MAX_WORDS:
             ends, steps = self._ask(beams)
             self._names.add(beams, ends)
@@ -151,23 +161,32 @@ class BeamSearch:
         kept = np.flatnonzero((chances > floors) & (chances >= least))
         kept = kept[_likeliest(owners[kept], chances[kept], self._aim.width + _SPARE_WORDS)]
 
-        terms, spelt, is_first = self._vocabulary.terms, self._spelt, not beams.words[0]
-        words = [
-            terms[column] if column < spelt else self._copyable[owner][column - spelt]
-            for owner, column in zip(
-                owners[kept].tolist(), steps.columns[kept].tolist(), strict=True
-            )
-        ]
-        fits = np.array([w.isalnum() and not (is_first and w[0].isdigit()) for w in words], bool)
+        words = self._words_at(owners[kept], steps.columns[kept])
+        facts = np.fromiter(chain.from_iterable(map(_facts, words)), np.int64).reshape(-1, 4)
+        hashes, can_begin, can_follow, is_plain = facts.T
+        fits = (can_follow if beams.words[0] else can_begin) > 0
         fits[fits] = _ranks(owners[kept[fits]]) < self._aim.width
-        kept, words = kept[fits], [*compress(words, fits.tolist())]
-        parents = steps.prefixes[kept]
+        kept, parents = kept[fits], steps.prefixes[kept[fits]]
+        pairs = zip(parents.tolist(), compress(words, fits.tolist()), strict=True)
         return _Beams(
             owners[kept],
             chances[kept],
-            [(*beams.words[p], word) for p, word in zip(parents.tolist(), words, strict=True)],
-            np.column_stack([np.array([*map(hash_word, words)], np.int64), beams.hashes[parents]]),
+            [(*beams.words[parent], word) for parent, word in pairs],
+            np.column_stack([hashes[fits], beams.hashes[parents]]),
+            beams.is_plain[parents] & (is_plain[fits] > 0),
         )
+
+    def _words_at(self, owners: Ints, columns: Ints) -> list[str]:
+        is_spelt = columns < self._spelt
+        words = [*map(self._vocabulary.terms.__getitem__, (columns * is_spelt).tolist())]
+        copies = np.flatnonzero(~is_spelt)
+        tokens, _, places, _ = self._encoded.batch.words[
+            owners[copies], columns[copies] - self._spelt
+        ].T
+        sources = np.column_stack([copies, owners[copies], tokens, places // WORDS_PER_TOKEN])
+        for copy, owner, token, place in sources.tolist():
+            words[copy] = token_words(self._tokens[owner][token])[place]
+        return words
 
 
 def _ranks(owners: Ints) -> Ints:

@@ -21,7 +21,7 @@ from namelint.model.vocabulary import UNKNOWN, Vocabulary
 _T = TypeVar("_T")
 _BATCH_SIZE = 8
 _GPU_BATCH_SIZE = 512
-_POOL_SIZE = 512  # methods whose encodings are held at a time
+_POOL_SIZE = 2000  # methods whose encodings are held at a time
 _INT8_LEAST_SHARE = 0.02
 # An unknown word is spelt letter by letter: 26 letters, 10 digits or its end.
 _LETTER = math.log(1 / 37)
