@@ -66,7 +66,13 @@ def check(
 
     if diff is None and not staged:
         texts = {os.path.realpath(path): content for path, content in (unsaved or {}).items()}
-        return run(Runner(None, device, jobs, cache, progress, texts, folders))
+        if not (cache or fix or dry_run):
+            return run(Runner(None, device, jobs, None, progress, texts, folders))
+        from namelint.pipeline.cache import Cache
+
+        # Fixing ends with another check of all, in which little has changed.
+        with closing(Cache(is_lasting=cache)) as outcomes:
+            return run(Runner(None, device, jobs, outcomes, progress, texts, folders))
     if write_baseline:
         raise NamelintError("--write-baseline needs whole files, not --diff or --staged")
 
@@ -83,7 +89,7 @@ def check(
             diff = Comparison.staged(repository)
         elif isinstance(diff, str):
             diff = Comparison.since(repository, diff)
-        return run(Runner(Diff(diff), device, jobs, cache, progress))
+        return run(Runner(Diff(diff), device, jobs, None, progress))
 
 
 def _verify_early(model: Path | str) -> None:

@@ -10,7 +10,7 @@ from namelint.pipeline.whereabouts import Whereabouts
 from namelint.report import baseline
 from namelint.report.baseline import Entry
 from namelint.report.result import Report
-from namelint.sources.checkout import repository_root
+from namelint.sources.checkout import above, repository_root
 from namelint.sources.settings import Settings
 from namelint.sources.walk import SourceFile, relative
 
@@ -20,20 +20,20 @@ def apply_baselines(
 ) -> None:
     here = Path.cwd().resolve()
     folders = [file.location.rpartition(os.sep)[0] + os.sep for file in files]
-    known: dict[Path, Path | None] = {}
+    known: dict[str, str] = {}
 
     @cache
     def usual(folder: str) -> Path | None:
-        found = baseline.nearest(Path(folder), known)
-        return found or (_new_file(Path(folder), here, common) if writes else None)
+        found = baseline.nearest(above(folder + os.sep), known)
+        return found or (_new_file(Path(folder), here, common()) if writes else None)
 
-    common = _common_folder(folders, here)
+    common = cache(lambda: _common_folder(folders, here))
     groups: dict[Path | None, list[SourceFile]] = defaultdict(list)
     for file, folder in zip(files, folders, strict=True):
         groups[file.settings.baseline or usual(folder)].append(file)
     for target, group in (groups or {default.baseline or usual(str(here)): []}).items():
         if target:
-            _apply(report, group, target, root_of(target, common), writes)
+            _apply(report, group, target, root_of(target, common()), writes)
 
 
 def _common_folder(folders: Sequence[str], here: Path) -> Path:

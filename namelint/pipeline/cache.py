@@ -8,17 +8,18 @@ import json
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
 import namelint
 from namelint.pipeline.tasks import Engine, Outcome, Task
-from namelint.project.index import Project
 from namelint.rules.finding import Finding
 
 _MAX_ENTRIES = 300_000
+_KEYS_A_QUERY = 500
 
 
 def cache_folder() -> Path:
@@ -30,67 +31,58 @@ def cache_folder() -> Path:
 
 
 class Cache:
-    def __init__(self, engine: Engine) -> None:
-        self._salt = sha256(f"{_program_identity()} {engine.identity} {engine.device}".encode())
-        self._file = cache_folder() / "outcomes.sqlite"
+    def __init__(self, *, is_lasting: bool = True) -> None:
+        """One that is not lasting serves a single run, from memory."""
+        self._program = _program_identity()
+        self._file = cache_folder() / "outcomes.sqlite" if is_lasting else None
+        self._salt = cache(self._salt_of)
         self._new: list[tuple[bytes, bytes, int]] = []
         self._db: sqlite3.Connection | None = None
         with self._forgiving():
-            self._file.parent.mkdir(0o700, parents=True, exist_ok=True)
-            self._db = sqlite3.connect(self._file, timeout=2)
+            if self._file:
+                self._file.parent.mkdir(0o700, parents=True, exist_ok=True)
+            self._db = sqlite3.connect(self._file or ":memory:", timeout=2)
             self._db.execute("PRAGMA synchronous = OFF")
             self._db.execute("CREATE TABLE IF NOT EXISTS outcomes (key UNIQUE, value, checksum)")
 
-    def key(self, task: Task) -> bytes:
-        digest = self._salt.copy()
-        digest.update(
-            f"{task.policy!r} {task.is_forced} {task.is_tests_only} {task.path}\0".encode(
-                "utf-8", "surrogatepass"
-            )
-        )
-        digest.update(task.source)
-        return digest.digest()
+    def key(self, engine: Engine, task: Task, digest: str) -> bytes:
+        """`digest` is that of the task's source."""
+        salt = self._salt(engine.identity, engine.device, task.policy)
+        about = f"{salt} {digest} {task.is_forced} {task.is_tests_only} {task.path}"
+        return sha256(about.encode("utf-8", "surrogatepass")).digest()
 
-    @contextmanager
-    def reading(self) -> Iterator[None]:
-        """Locks the file once for many look-ups, and not for each."""
-        self._execute("BEGIN")
-        try:
-            yield
-        finally:
-            self._execute("COMMIT")
+    def _salt_of(self, *about: object) -> str:
+        return sha256(f"{self._program} {about!r}".encode("utf-8", "surrogatepass")).hexdigest()
 
-    def _execute(self, statement: str) -> None:
+    def get(self, keys: Sequence[bytes]) -> dict[bytes, Outcome]:
+        """Each holds only if its project still gives its dependencies."""
+        found, decoded = {}, cache(_decoded)  # many files have the same few counts, and no more
         with self._forgiving():
-            if self._db:
-                self._db.execute(statement)
-
-    def get(self, key: bytes, project: Project) -> Outcome | None:
-        """Only if the project answers the outcome's questions as it did then."""
-        with self._forgiving():
-            query = "SELECT value, checksum FROM outcomes WHERE key = ?"
-            row = self._db and self._db.execute(query, (key,)).fetchone()
-            if row and isinstance(row[0], bytes) and zlib.crc32(key + row[0]) == row[1]:
-                findings, *rest = json.loads(zlib.decompress(row[0]))
-                outcome = Outcome([Finding.from_plain(finding) for finding in findings], *rest)
-                if project.still_gives(outcome.dependencies):
-                    return outcome
-        return None
+            for first in range(0, len(keys), _KEYS_A_QUERY):
+                batch = keys[first : first + _KEYS_A_QUERY]
+                query = f"SELECT * FROM outcomes WHERE key IN ({','.join('?' * len(batch))})"
+                for key, value, checksum in self._db.execute(query, batch) if self._db else ():
+                    if isinstance(value, bytes) and zlib.crc32(key + value) == checksum:
+                        found[key] = decoded(value)
+        return found
 
     def put(self, key: bytes, outcome: Outcome) -> None:
         plain = json.dumps([[f.to_plain() for f in outcome.findings], *outcome[1:]])
         value = zlib.compress(plain.encode(), 1)  # the dependencies' paths are much alike
         self._new.append((key, value, zlib.crc32(key + value)))
 
-    def close(self) -> None:
+    def save(self) -> None:
+        new, self._new = self._new, []
         with self._forgiving():
-            if self._db and self._new:
+            if self._db and new:
                 with self._db as db:
-                    db.executemany("REPLACE INTO outcomes VALUES (?, ?, ?)", self._new)
+                    db.executemany("REPLACE INTO outcomes VALUES (?, ?, ?)", new)
                     db.execute(
                         "DELETE FROM outcomes WHERE rowid < (SELECT max(rowid) FROM outcomes) - ?",
                         (_MAX_ENTRIES,),
                     )
+
+    def close(self) -> None:
         if self._db:
             self._db.close()
 
@@ -106,9 +98,14 @@ class Cache:
                 "SQLITE_CORRUPT",
                 "SQLITE_NOTADB",
             )
-            if is_damage:
+            if is_damage and self._file:
                 with suppress(OSError):
                     self._file.unlink()
+
+
+def _decoded(value: bytes) -> Outcome:
+    findings, *rest = json.loads(zlib.decompress(value))
+    return Outcome([Finding.from_plain(finding) for finding in findings], *rest)
 
 
 def _program_identity() -> str:
@@ -117,6 +114,6 @@ def _program_identity() -> str:
     for folder, inner, names in os.walk(Path(namelint.__file__).parent):
         inner[:] = sorted(set(inner) - {"__pycache__"})
         for name in sorted(names):  # tables and weights decide findings as much as code does
-            status = Path(folder, name).stat()
+            status = os.stat(f"{folder}/{name}")  # noqa: PTH116 (a Path a file is slow in bulk)
             stamps.append((name, status.st_size, status.st_mtime_ns))
     return f"{namelint.__version__} {stamps}"

@@ -31,7 +31,9 @@ class FileCheck:
         file, case = self._file, self.cases[0]
         task = self._task
         asked = [m for m in file.methods if case.concerns(m) or m in self._revisited]
-        counts_tests = TEST_RULE in task.policy.rules and may_hold_tests(task.source)
+        counts_tests = TEST_RULE in task.policy.rules and (
+            task.is_tests_only or may_hold_tests(task.source)
+        )
         return Outcome(
             findings=[*case.findings, *self._uncovered()],
             checked=0 if task.is_tests_only else len(asked),

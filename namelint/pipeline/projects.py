@@ -73,8 +73,7 @@ class Projects:
         self._unsaved = unsaved
         self._folders = folders
         self._here = Path.cwd().resolve()
-        roots = MarkedRoots()
-        self._marked_root = cache(lambda folder: roots.around(Path(folder)))
+        self._marked_root = cache(MarkedRoots().around)
         self._place = cache(self._find_place)
         self._project = cache(self._open)
 

@@ -3,7 +3,7 @@
 import os
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,7 +14,7 @@ from namelint.model.folder import ModelFolder
 from namelint.pipeline.projects import Folders, Projects, as_reported
 from namelint.pipeline.tasks import Engine, Outcome, Task, run_tasks
 from namelint.pipeline.workers import chunked, map_chunks, processes_for
-from namelint.project.files import Folder
+from namelint.project.files import Folder, digest_of
 from namelint.rules.finding import CONFIDENCES, Policy
 from namelint.sources.settings import TEST_RULE, Settings
 from namelint.sources.walk import SourceFile
@@ -35,7 +35,7 @@ class Runner(NamedTuple):
     diff: "Diff | None"
     device: str
     jobs: int
-    uses_cache: bool
+    cache: "Cache | None"
     progress: Progress
     unsaved: Mapping[str, bytes] = {}  # by location
     folders: Folders = Folder
@@ -50,7 +50,7 @@ class Runner(NamedTuple):
         # A damaged model or an absent device is an error even when there is nothing to check.
         for model, group in (by_model or {default_model: []}).items():
             for file, answer in self._answers(ModelFolder(model).verify(), group, projects):
-                if isinstance(answer, Outcome):
+                if isinstance(answer, Outcome) and (answer.findings or answer.dependencies):
                     findings = [as_reported(finding, file) for finding in answer.findings]
                     answer = answer._replace(findings=findings, dependencies=())
                 answers[file.location] = answer
@@ -72,13 +72,10 @@ class Runner(NamedTuple):
             return Task(path, source, policy, project, earlier, file.is_forced, file.is_tests_only)
 
         with ExitStack() as stack:
-            cache = None
-            if self.uses_cache and self.diff is None:
-                from namelint.pipeline.cache import Cache
-
-                cache = stack.enter_context(closing(Cache(engine)))
+            if cache := self.cache:
+                stack.callback(cache.save)
             answered = set()
-            for file, known in _remembered(cache, files, task_for) if cache else ():
+            for file, known in _remembered(cache, engine, files, task_for) if cache else ():
                 answered.add(file.location)
                 yield file, known
             unanswered = [file for file in files if file.location not in answered]
@@ -94,7 +91,8 @@ class Runner(NamedTuple):
                     except UnreadableSourceError as error:
                         unreadable.append((file, str(error)))
                     else:
-                        sent.append((file, cache.key(task) if cache else b""))
+                        key = cache.key(engine, task, digest_of(task.source)) if cache else b""
+                        sent.append((file, key))
                         yield task
 
             jobs = self.jobs if engine.device == "cpu" else 1
@@ -110,19 +108,21 @@ class Runner(NamedTuple):
 
 
 def _remembered(
-    cache: "Cache", files: list[SourceFile], task_for: Callable[[SourceFile], Task]
+    cache: "Cache", engine: Engine, files: list[SourceFile], task_for: Callable[[SourceFile], Task]
 ) -> Iterator[tuple[SourceFile, Outcome]]:
     """All files are read first, so that none is read again for those that depend on it."""
-    keys = []
+    read = []
     for file in files:
-        with suppress(UnreadableSourceError):
+        try:
             task = task_for(file)
-            task.project.take_note(task.path, task.source)
-            keys.append((file, cache.key(task), task.project))
-    with cache.reading():
-        for file, key, project in keys:
-            if known := cache.get(key, project):
-                yield file, known
+        except UnreadableSourceError:
+            continue  # reported when it is read again
+        task.project.take_note(task.path, digest := digest_of(task.source))
+        read.append((file, cache.key(engine, task, digest), task.project))
+    outcomes = cache.get([key for _, key, _ in read])
+    for file, key, project in read:
+        if (known := outcomes.get(key)) and project.still_gives(known.dependencies):
+            yield file, known
 
 
 def size_of(file: SourceFile) -> int:

@@ -71,10 +71,10 @@ class Project:
         parsed = self.parsed.get(path)
         return summary_of(path, source, parsed if parsed and parsed.source == source else None)
 
-    def take_note(self, path: str, source: bytes) -> None:
+    def take_note(self, path: str, digest: str) -> None:
         """Saves reading a file that the caller has just read."""
         if path in self.files.in_folder(folder_of(path)):
-            self._answers["content", path] = digest_of(source)
+            self._answers["content", path] = digest
 
     def _content(self, path: str) -> str:
         source = self.read(path) if path in self.files.in_folder(folder_of(path)) else None

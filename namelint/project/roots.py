@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from namelint.sources.checkout import holds
+from namelint.sources.checkout import above, holds
 
 _BUILD_FILES = ("pom.xml", "settings.gradle", "settings.gradle.kts")
 _MODULE = re.compile(r"(.*?)/src/[^/]+/java/")
@@ -15,25 +15,25 @@ class MarkedRoots:
     """Looks at each folder once, however many lie below it."""
 
     def __init__(self) -> None:
-        self._roots: dict[Path, Path | None] = {}
+        self._roots: dict[str, Path | None] = {}
 
-    def around(self, folder: Path) -> Path | None:
+    def around(self, folder: str) -> Path | None:
         """The nearest git repository, or else the outermost Maven or Gradle build."""
-        way: list[Path] = []
+        way: list[str] = []
         while folder not in self._roots and folder not in way[-1:]:
             way.append(folder)
-            folder = folder.parent
+            folder = above(folder)
         root = self._roots.get(folder)
         for step in reversed(way):
             if holds(step, ".git") or (root is None and _is_build(step)):
-                root = step
+                root = Path(step)
             self._roots[step] = root
         return root
 
 
-def _is_build(folder: Path) -> bool:
-    present = [folder / name for name in _BUILD_FILES if holds(folder, name)]
-    return any(map(Path.is_file, present)) and not _is_too_wide(folder)
+def _is_build(folder: str) -> bool:
+    present = [Path(folder, name) for name in _BUILD_FILES if holds(folder, name)]
+    return any(map(Path.is_file, present)) and not _is_too_wide(Path(folder))
 
 
 def package_of(source: bytes) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from namelint.errors import NamelintError
 from namelint.files import write_atomically
 from namelint.rules.finding import Finding
-from namelint.sources.checkout import holds, is_submodule, refuse_link_out
+from namelint.sources.checkout import above, first_answer, holds, is_submodule, refuse_link_out
 
 FORMAT_VERSION = 1
 DEFAULT_FILE = "namelint-baseline.json"
@@ -45,23 +45,23 @@ class Entry(NamedTuple):
 def folders_above(folder: Path) -> Iterator[Path]:
     """From `folder` up to its repository's root, which for a submodule is the superproject's."""
     yield folder
-    while (not holds(folder, ".git") or is_submodule(folder)) and (up := folder.parent) != folder:
-        yield (folder := up)
+    while not _is_top(str(folder)):
+        yield (folder := folder.parent)
 
 
-def nearest(folder: Path, known: dict[Path, Path | None]) -> Path | None:
+def _is_top(folder: str) -> bool:
+    return (holds(folder, ".git") and not is_submodule(Path(folder))) or above(folder) == folder
+
+
+def nearest(folder: str, known: dict[str, str]) -> Path | None:
     """The baseline that applies where none is named. `known` keeps the answers, by folder."""
-    way, found = [], None
-    for up in folders_above(folder):
-        way.append(up)
-        if up in known:
-            found = known[up]
-            break
-        if holds(up, DEFAULT_FILE) and (up / DEFAULT_FILE).is_file():
-            found = up / DEFAULT_FILE
-            break
-    known.update(dict.fromkeys(way, found))
-    return found
+    return Path(found) if (found := first_answer(folder, _own_file, known)) else None
+
+
+def _own_file(folder: str) -> str | None:
+    if holds(folder, DEFAULT_FILE) and (file := Path(folder, DEFAULT_FILE)).is_file():
+        return str(file)
+    return "" if _is_top(folder) else None
 
 
 def read(file: Path) -> list[Entry]:

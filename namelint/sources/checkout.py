@@ -1,14 +1,37 @@
 """Keeps a checkout's links and settings, which any pull request can write, from leading outside."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from namelint.errors import NamelintError
 
+_Answer = TypeVar("_Answer")
 
-def holds(folder: Path, name: str) -> bool:
+
+def holds(folder: Path | str, name: str) -> bool:
     """A run asks this of every folder, for which a `Path` and its exception are too slow."""
-    return os.access(os.path.join(folder, name), os.F_OK)  # noqa: PTH118
+    return os.access(f"{os.fspath(folder).rstrip(os.sep)}{os.sep}{name}", os.F_OK)
+
+
+def above(folder: str) -> str:
+    """The top of a file system is above itself."""
+    return os.path.dirname(folder)  # noqa: PTH120 (a Path a folder is slow in bulk)
+
+
+def first_answer(
+    folder: str, ask: Callable[[str], _Answer | None], known: dict[str, _Answer]
+) -> _Answer:
+    """From an absolute folder upwards. `ask` must answer at the top; `known` keeps the answers."""
+    way = []
+    while (answer := known.get(folder)) is None:
+        way.append(folder)
+        if (answer := ask(folder)) is not None:
+            break
+        folder = above(folder)
+    known.update(dict.fromkeys(way, answer))
+    return answer
 
 
 def repository_root(folder: Path) -> Path | None:

@@ -84,7 +84,7 @@ class Ignores(NamedTuple):
 
 def matches_setting(patterns: tuple[tuple[Path, str], ...], location: str) -> bool:
     """Each pattern comes with the folder that it starts from."""
-    return any(
+    return bool(patterns) and any(
         spec.match_file(os.path.relpath(location, folder))
         for folder, spec in _by_folder(patterns)
         if os.path.splitdrive(location)[0] == folder.drive

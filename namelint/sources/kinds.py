@@ -1,6 +1,10 @@
 """Tells production code from tests, generated files and build output."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from namelint.memo import memoised
 
 _TEST_SOURCES = re.compile(r"(?:^|/)src/(?:tests?|[a-z]\w*Tests?|[\w-]+-tests?|test[A-Z-][\w-]*)/")
 # Any other `src/it` starts an Italian package: `src/it/unibo`.
@@ -78,19 +82,32 @@ _SAYS_ENOUGH = re.compile(
 )
 
 
+def _by_folder(test: Callable[[str], bool]) -> Callable[[str], bool]:
+    """For a test of a path in which the file's name plays no part."""
+    remembered = memoised(test)
+    return lambda path: remembered(path[: path.rfind("/") + 1] + "A.java" * (path[-1:] != "/"))
+
+
 def is_test(path: str) -> bool:
     """`path` has forward slashes and starts at the project's root."""
+    if _is_in_tests(path):
+        return True
+    is_named_so = _TEST_FILE.search(path, path.rfind("/") + 1)
+    return bool(is_named_so) and not _MAIN_PACKAGES.search(path)  # where `BloodTest.java` is none
+
+
+@_by_folder
+def _is_in_tests(path: str) -> bool:
     if _INTEGRATION_TESTS.search(path):
         return True
     above, is_main = _MAIN_PACKAGES.subn("", path)
-    if is_main:  # `BloodTest.java` is no test there
+    if is_main:
         return bool(_TEST_SOURCES.search(above))
     folders = _PACKAGES.sub("", path)
-    return bool(
-        _TEST_FILE.search(path) or _TEST_SOURCES.search(folders) or _TEST_FOLDER.search(folders)
-    )
+    return bool(_TEST_SOURCES.search(folders) or _TEST_FOLDER.search(folders))
 
 
+@_by_folder
 def is_fixture(path: str) -> bool:
     """Whether a file among the tests is their input, which may be wrong on purpose."""
     folders = _PACKAGES.sub("", path)
@@ -107,6 +124,7 @@ def may_hold_tests(source: bytes) -> bool:
     )
 
 
+@_by_folder
 def is_build_output(path: str) -> bool:
     above, has_sources = _SOURCES.subn("", folders := _PACKAGES.sub("", path))
     return bool(
@@ -134,6 +152,7 @@ def is_generated(source: bytes) -> bool:
     return any(map(_is_generators_note, comments))
 
 
+@lru_cache(maxsize=16)  # files share their licence
 def _is_generators_note(comment: str) -> bool:
     prose = _COMMENT_LAYOUT.sub(" ", _NEW_SENTENCE.sub(". ", comment)).strip(" .")
     if _GENERATED_TAG.search(comment) or _BARE_WARNING.fullmatch(prose):

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from namelint.errors import NamelintError
-from namelint.sources.checkout import holds, is_in_checkout, repository_root
+from namelint.sources.checkout import above, first_answer, holds, is_in_checkout, repository_root
 
 SETTINGS_FILE = "namelint.toml"
 TEST_RULE = "misnamed-test"
@@ -36,7 +37,7 @@ class Settings:
     model: Path | str = "default"
     strict: bool = False
 
-    @property
+    @cached_property
     def rules(self) -> tuple[str, ...]:
         return tuple(rule for rule in RULES if rule in self.select and rule not in self.ignore)
 
@@ -123,7 +124,7 @@ class SettingsFinder:
             key.replace("_", "-"): value for key, value in options.items() if value is not None
         }
         self._options = _validated(given, Path.cwd(), "")
-        self._by_folder: dict[Path, Settings] = {}
+        self._by_folder: dict[str, Settings] = {}
         self._replaced: Mapping[Path, bytes | None] = {}
 
     def with_files(self, contents: Mapping[Path, bytes | None]) -> "SettingsFinder":
@@ -132,20 +133,17 @@ class SettingsFinder:
         finder._options, finder._replaced = self._options, contents
         return finder
 
-    def for_folder(self, folder: Path) -> Settings:
+    def for_folder(self, folder: Path | str) -> Settings:
         """`folder` is absolute. The search ends at a repository's root."""
-        unknown = []
-        while folder not in self._by_folder:
-            file = folder / SETTINGS_FILE
+        return first_answer(str(folder), self._own, self._by_folder)
+
+    def _own(self, folder: str) -> Settings | None:
+        if self._replaced or holds(folder, SETTINGS_FILE):
+            file = Path(folder, SETTINGS_FILE)
             if (content := self._content(file)) is not None:
-                self._by_folder[folder] = self._with_options(_read(file, content))
-            elif folder == folder.parent or holds(folder, ".git"):
-                self._by_folder[folder] = self._with_options(Settings())
-            else:
-                unknown.append(folder)
-                folder = folder.parent
-        self._by_folder.update(dict.fromkeys(unknown, self._by_folder[folder]))
-        return self._by_folder[folder]
+                return self._with_options(_read(file, content))
+        is_top = holds(folder, ".git") or above(folder) == folder
+        return self._with_options(Settings()) if is_top else None
 
     def _content(self, file: Path) -> bytes | None:
         if file in self._replaced:

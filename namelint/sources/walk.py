@@ -131,7 +131,7 @@ def select_files(
         else:
             raise NamelintError(f"{path.name}: not a .java file")
         for parent, names in found:
-            settings = finder.for_folder(Path(parent))
+            settings = finder.for_folder(parent)
             shown, inside = (relative(parent, start, "/") for start in (root, project))
             for name, reason in names:
                 file = SourceFile(f"{parent}{os.sep}{name}", shown + name, settings, not is_folder)
@@ -140,8 +140,11 @@ def select_files(
 
 
 def relative(location: str | Path, start: Path, suffix: str = "") -> str:
+    path = str(location).removeprefix(f"{start}{os.sep}")
     try:
-        path = os.path.relpath(location, start).replace(os.sep, "/")
+        if path == str(location) or ".." in path:  # what is plainly inside needs no slow `relpath`
+            path = os.path.relpath(location, start)
+        path = path.replace(os.sep, "/")
     except ValueError:  # on another Windows drive
         path = Path(location).as_posix()
     return "" if path == "." else path + suffix
@@ -169,7 +172,7 @@ def _walk(
             if entry.name == ".git":
                 continue
             if entry.is_dir(follow_symlinks=False):
-                if ignores.closes(entry.path) and not finder.for_folder(Path(folder)).force_include:
+                if ignores.closes(entry.path) and not finder.for_folder(folder).force_include:
                     found.append((entry.name + "/", IGNORED_FOLDER))
                 else:
                     stack.append((entry.path, ignores))
