@@ -1,13 +1,9 @@
 """The declarations that must keep one name, and the types that have them."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
-
-from tree_sitter import Query, QueryCursor
 
 from namelint.fix.fix import RefusalError
 from namelint.fix.workspace import Workspace
-from namelint.java.syntax import JAVA
 from namelint.project.members import has_same_signature
 from namelint.project.summary import Member, Type
 from namelint.project.view import View
@@ -73,7 +69,7 @@ class Family:
 def subtypes_in(paths: Iterable[str], owners: set[Type], workspace: Workspace) -> Iterator[Type]:
     """Local and anonymous ones too, and the owners themselves."""
     for view in map(workspace.view, paths):
-        for body in QueryCursor(_body_query()).captures(view.file.root).get("body", []):
+        for body in view.file.type_bodies:
             declared = view.type_with_body(body)
             if not owners.isdisjoint(view.resolver.ancestry(declared).types):
                 yield declared
@@ -86,8 +82,3 @@ def _key(member: Member) -> tuple[Type, str, int, int]:
 def _are_one(member: Member, other: Member, heir: Type, view: View) -> bool:
     pairs = (member, other), (other, member)
     return any(has_same_signature(*pair, heir, view.resolver) for pair in pairs)
-
-
-@cache
-def _body_query() -> Query:
-    return Query(JAVA, "[(class_body) (interface_body) (enum_body)] @body")

@@ -27,6 +27,15 @@ def is_misspelling(finding: Finding) -> bool:
     return finding.rule == "misspelt-name" and bool(finding.suggestions)
 
 
+def may_be_safe(finding: Finding, workspace: Workspace) -> bool:
+    """Whether its fix could be, as far as the finding's own file tells."""
+    return is_misspelling(finding) and any(
+        (method.line, method.name) == (finding.place.line, finding.name)
+        and "private" in method.modifiers.keywords
+        for method in workspace.view(finding.path).file.declared_methods
+    )
+
+
 def repair_of(finding: Finding) -> Fix | None:
     """Costs nothing."""
     if not finding.repair:

@@ -208,9 +208,10 @@ class JavaFile:
         self._scopes: dict[int, Scope] = {}
         self.declared_methods: list[Method] = []
         self.lost_methods = 0
+        self.type_bodies = _type_bodies(self.root, source)
         found = [
             (node.start_byte, node, holder)
-            for holder in _holders(self.root, source)
+            for holder in _holders(self.root, self.type_bodies)
             for node in holder.named_children
             if node.type == "method_declaration"
         ]
@@ -310,13 +311,17 @@ def _first_error_line(node: Node) -> int:
     return node.start_point[0] + 1
 
 
-def _holders(root: Node, source: bytes) -> set[Node]:
-    """The nodes that a method can stand in. To try each brace is far quicker than a query."""
+def _type_bodies(root: Node, source: bytes) -> list[Node]:
+    """In order. To try each brace is far quicker than a query, which visits every node."""
     opened = (root.named_descendant_for_byte_range(*b.span()) for b in _OPENING.finditer(source))
-    holders = [node for node in opened if node and node.type in _TYPE_BODIES]
-    damaged = [root]
-    for node in damaged:
-        damaged += [child for child in node.named_children if child.has_error]
-    holders += damaged
+    return [node for node in opened if node and node.type in _TYPE_BODIES]
+
+
+def _holders(root: Node, type_bodies: list[Node]) -> set[Node]:
+    """The nodes that a method can stand in: after a syntax error, any that has one."""
+    holders = [root]
+    for node in holders:
+        holders += [child for child in node.named_children if child.has_error]
+    holders += type_bodies
     after_constants = [parts(body)[-1:] for body in holders if body.type == "enum_body"]
     return set(holders).union(*after_constants)

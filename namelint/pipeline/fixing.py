@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from propcache.api import cached_property
@@ -10,7 +11,7 @@ from propcache.api import cached_property
 from namelint.errors import UnreadableSourceError
 from namelint.fix.drafts import Drafts, refuse_unwritable
 from namelint.fix.fix import Fix, RefusalError
-from namelint.fix.offers import is_misspelling, renames_of, repair_of
+from namelint.fix.offers import is_misspelling, may_be_safe, renames_of, repair_of
 from namelint.pipeline.offers import Placed, RunOffers
 from namelint.report.fixing import Fixing
 from namelint.report.result import Report
@@ -103,7 +104,8 @@ class Fixer:
                 only = locations
                 continue
             fixing = Fixing(fixed, needs_staging=self._diff is not None)
-            plan = self._plan(wanted, offers, fixing)
+            applicable = [finding for finding in wanted if self._may_apply(finding, offers)]
+            plan = self._plan(applicable, offers, fixing)
             if planned := plan.planned:
                 rounds.update({_key(each.finding) for each in planned})
                 if endless := {key for key, n in rounds.items() if n > _MAX_FIXES_A_METHOD}:
@@ -116,8 +118,19 @@ class Fixer:
             elif only is not None:
                 only = None
             else:
+                if len(applicable) < len(wanted):  # the rest are only counted, and so only once
+                    self._plan(wanted, offers, fixing := replace(fixing, refused=[], unsafe=0))
                 fixing.changes = {self._paths[c.location]: c for c in self._drafts.changes}
                 return report, fixing
+
+    def _may_apply(self, finding: Finding, offers: RunOffers) -> bool:
+        if self._allows_unsafe:
+            return True
+        try:
+            placed = offers.place(finding)
+        except UnreadableSourceError:
+            return False
+        return may_be_safe(placed.finding, placed.workspace)
 
     def _hold(self, locations: set[str]) -> bool:
         """Whether any was new. What git holds cannot change."""

@@ -1,6 +1,5 @@
 """The variables and types that are declared inside methods, and where each can be seen."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -19,7 +18,6 @@ DECLARING = (
     | {"switch_block", "for_statement", "enhanced_for_statement", "catch_clause"}
     | {"try_with_resources_statement"}
 )
-_TYPE_DECLARATION = re.compile(rb"(?:class|record|interface|enum)\s+[A-Z]")
 
 
 class Local(NamedTuple):
@@ -95,13 +93,12 @@ def _patterns(statement: Node, block_end: int) -> Iterator[Local]:
 
 
 def local_type_bodies(file: JavaFile) -> dict[str, list[Node]]:
-    """By the type's name. Searching the text is much faster than walking every method."""
+    """By the type's name."""
     bodies: dict[str, list[Node]] = {}
-    for match in _TYPE_DECLARATION.finditer(file.source):
-        name = file.root.descendant_for_byte_range(match.end() - 1, match.end())
-        declaration = name and name.parent
-        if declaration and declaration.type in KINDS and declaration.parent:
-            body = declaration.child_by_field_name("body")
-            if body and declaration.parent.type in _BLOCKS:
-                bodies.setdefault(text(name), []).append(body)
+    for body in file.type_bodies:
+        declaration = body.parent
+        if declaration and declaration.type in KINDS:
+            around = declaration.parent
+            if around and around.type in _BLOCKS:
+                bodies.setdefault(_name(declaration), []).append(body)
     return bodies
