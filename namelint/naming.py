@@ -90,6 +90,13 @@ def suggest(
     return _survey(targets, partial(_name, top), options or Options(), may_round=True)
 
 
+def suggest_as(
+    show: Callable[[Naming], str], targets: _Targets, top: int, options: Options
+) -> Survey[str]:
+    """The same as text, which the worker processes write: that is quicker to send back too."""
+    return _survey(targets, partial(_shown, show, partial(_name, top)), options, may_round=True)
+
+
 def suggest_for(path: str, method: Method, top: int, model: str | Path) -> Naming:
     """The same for one method that is already parsed."""
     folder = ModelFolder(model).verify()
@@ -100,6 +107,10 @@ def suggest_for(path: str, method: Method, top: int, model: str | Path) -> Namin
 def embed(targets: _Targets = ".", options: Options | None = None) -> Survey[Embedding]:
     """The code vector of every method with a body."""
     return _survey(targets, _embed, options or Options())
+
+
+def embed_as(show: Callable[[Embedding], str], targets: _Targets, options: Options) -> Survey[str]:
+    return _survey(targets, partial(_shown, show, _embed), options)
 
 
 def search(
@@ -132,6 +143,12 @@ def _name(top: int, namer: Namer, methods: list[_Subject]) -> list[Naming]:
 def _embed(namer: Namer, methods: list[_Subject]) -> list[Embedding]:
     readings = namer.read([method.features for method in methods])
     return [Embedding(*m[:3], reading.code) for m, reading in zip(methods, readings, strict=True)]
+
+
+def _shown(
+    show: Callable[[_Row], str], question: _Question[_Row], namer: Namer, methods: list[_Subject]
+) -> list[str]:
+    return [*map(show, question(namer, methods))]
 
 
 def _subjects(methods: list[tuple[str, Method]]) -> list[_Subject]:

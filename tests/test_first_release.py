@@ -18,13 +18,14 @@ STORED = PROJECT / "tests/stored/first-release"
 
 @pytest.fixture
 def model():
-    """The shipped weights under the old manifest, beside the two files that the rules once read."""
+    """The shipped weights with the old manifest and graphs, and the two files that the rules once read."""
     folder = write("team-model/judge.json", "{}").parent
     write(folder / "lexicon.json", "{}")
     manifest = json.loads((STORED / "model.json").read_bytes())
     for name in (*manifest["checksums"], "README.md", "repositories.tsv"):
+        origin = STORED if (STORED / name).exists() else ModelFolder().path
         if not (folder / name).exists():
-            shutil.copyfile(ModelFolder().path / name, folder / name)
+            shutil.copyfile(origin / name, folder / name)
     for name in manifest["checksums"]:
         manifest["checksums"][name] = zlib.crc32((folder / name).read_bytes())
     write(folder / "model.json", json.dumps(manifest))

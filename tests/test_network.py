@@ -11,10 +11,10 @@ from namelint.java.words import is_legal_name, split_words
 from namelint.model.batch import collate, spell
 from namelint.model.config import INPUTS, POOLINGS, NetworkConfig
 from namelint.model.features import extract
-from namelint.model.folder import INT8_GRAPHS, ModelFolder, graph_file
+from namelint.model.folder import INT8_GRAPHS, NEXT_COMMON_WORD, ModelFolder, graph_file
 from namelint.model.namer import Namer
 from namelint.model.network import Network
-from namelint.training.quantise import quantised
+from namelint.training.quantise import int8_graphs
 
 METHODS = [m for file in sorted(CASES.glob("*.java")) for m in JavaFile(file.read_bytes()).methods]
 FEATURES = extract(METHODS)
@@ -111,13 +111,12 @@ def test_a_large_tree_gets_nearly_the_same_suggestions_unless_the_cpu_is_asked_f
     assert np.mean([a.name == b.name for a, b in zip(exact, rounded, strict=True)]) > 0.95
 
 
-@pytest.mark.parametrize("name", INT8_GRAPHS)
-def test_the_shipped_int8_graphs_derive_from_the_exact_ones(name):
-    exact, int8 = (
-        onnx.load(ModelFolder().path / graph_file(name, is_int8), load_external_data=False)
-        for is_int8 in (False, True)
-    )
-    assert quantised(exact) == int8
+def test_the_shipped_int8_graphs_derive_from_the_exact_ones():
+    folder = ModelFolder().path
+    assert int8_graphs(folder) == {
+        name: onnx.load(folder / graph_file(name, True), load_external_data=False)
+        for name in (*INT8_GRAPHS, NEXT_COMMON_WORD)
+    }
 
 
 def test_any_name_has_a_probability_and_unknown_words_are_copied(namer):

@@ -5,9 +5,9 @@ import click
 
 from namelint.cli import options
 from namelint.cli.terminal import emit, progress_line, warn_of
-from namelint.naming import Options, embed
+from namelint.naming import Options, Survey, embed, embed_as
 from namelint.report.destination import write_output
-from namelint.report.embeddings import as_json_lines, as_npz
+from namelint.report.embeddings import as_json_line, as_npz
 
 
 @click.command("embed")
@@ -21,10 +21,13 @@ def command(targets: tuple[str, ...], output_file: Path | None, **how: Any) -> i
 
     As JSON Lines, or as numpy arrays if the output file ends in .npz.
     """
-    with progress_line() as progress:
-        survey = embed(targets or ".", Options(progress=progress, **how))
+    survey: Survey[Any]
     if output_file and output_file.suffix.lower() == ".npz":
+        with progress_line() as progress:
+            survey = embed(targets or ".", Options(progress=progress, **how))
         write_output(output_file, as_npz(survey.methods))
     else:
-        emit(as_json_lines(survey.methods), output_file)
+        with progress_line() as progress:
+            survey = embed_as(as_json_line, targets or ".", Options(progress=progress, **how))
+        emit("".join(survey.methods), output_file)
     return max(warn_of(survey.problems), 2 * survey.failed)

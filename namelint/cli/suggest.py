@@ -6,7 +6,7 @@ import click
 
 from namelint.cli import options
 from namelint.cli.terminal import emit, progress_line, warn_of
-from namelint.naming import Naming, Options, suggest
+from namelint.naming import Naming, Options, suggest_as
 from namelint.report.wording import percentage, printable
 
 
@@ -22,17 +22,18 @@ def command(
     targets: tuple[str, ...], top: int, output_format: str, output_file: Path | None, **how: Any
 ) -> int:
     """List the names that the model would give each method."""
+    show = _json if output_format == "json" else _text
     with progress_line() as progress:
-        survey = suggest(targets or ".", top, Options(progress=progress, **how))
+        survey = suggest_as(show, targets or ".", top, Options(progress=progress, **how))
     if output_format == "json":
-        emit(json.dumps([*map(_plain, survey.methods)]) + "\n", output_file)
+        emit(f"[{', '.join(survey.methods)}]\n", output_file)
     else:
-        emit("".join(map(_text, survey.methods)), output_file)
+        emit("".join(survey.methods), output_file)
     return max(warn_of(survey.problems), 2 * survey.failed)
 
 
-def _plain(method: Naming) -> dict[str, Any]:
-    return method._asdict() | {"suggestions": [s._asdict() for s in method.suggestions]}
+def _json(method: Naming) -> str:
+    return json.dumps(method._asdict() | {"suggestions": [s._asdict() for s in method.suggestions]})
 
 
 def _text(method: Naming) -> str:

@@ -26,10 +26,16 @@ class Suggestion(NamedTuple):
     probability: float
 
 
+class Effort(NamedTuple):
+    spelt: int  # how many terms `graph` spells
+    graph: str = "next_word"
+    # Once there are enough names, a prefix is dropped below this share of the best one's chance.
+    least_share: float = 0.0
+
+
 class Aim(NamedTuple):
     top: int
-    # Once there are `top` names, a prefix is dropped below this share of the best one's chance.
-    least_share: float = 0.0
+    effort: Effort
 
     @property
     def width(self) -> int:
@@ -79,7 +85,7 @@ class _Names:
         new[owners, _ranks(owners)] = chances
         self._best = np.sort(np.hstack([self._best, new]))[:, self._aim.width :]
         last, first = self._best[:, 0], self._best[:, -1]
-        self.floors = np.maximum(last, first * self._aim.least_share) * (last > 0)
+        self.floors = np.maximum(last, first * self._aim.effort.least_share) * (last > 0)
 
     def suggestions(self) -> list[list[Suggestion]]:
         owners, chances = np.concatenate(self._owners), np.concatenate(self._chances)
@@ -110,12 +116,12 @@ class BeamSearch:
         encoded: Encoded,
         tokens: Sequence[Sequence[str]],
         vocabulary: Vocabulary,
-        spelt: int,
         aim: Aim,
     ) -> None:
-        self._encoded, self._vocabulary, self._spelt, self._aim = encoded, vocabulary, spelt, aim
+        self._encoded, self._vocabulary, self._aim = encoded, vocabulary, aim
+        self._spelt = aim.effort.spelt
         self._tokens = tokens
-        self._columns = _columns_of(encoded.batch.words, spelt)
+        self._columns = _columns_of(encoded.batch.words, self._spelt)
         self._likely = _likely_columns(self._columns)
         self._names = _Names(len(tokens), aim)
 
@@ -140,7 +146,7 @@ class BeamSearch:
             is_used = ranks < sizes[group, None]
             places = starts[group, None] + ranks * is_used
             weights = beams.chances[places] * is_used
-            next_word = self._encoded.next_word(methods, prefixes[places])
+            next_word = self._encoded.next_word(methods, prefixes[places], self._aim.effort.graph)
             _gather_copies(next_word, self._columns[methods, : next_word.shape[2] - self._spelt])
             ends[places[is_used]] = (next_word[..., END] * weights)[is_used]
             next_word[..., UNKNOWN] = next_word[..., END] = 0
@@ -157,7 +163,7 @@ class BeamSearch:
         floors = self._names.floors[owners]
         leading = np.zeros_like(self._names.floors)
         np.maximum.at(leading, owners, chances)
-        least = leading[owners] * self._aim.least_share * (floors > 0)
+        least = leading[owners] * self._aim.effort.least_share * (floors > 0)
         kept = np.flatnonzero((chances > floors) & (chances >= least))
         kept = kept[_likeliest(owners[kept], chances[kept], self._aim.width + _SPARE_WORDS)]
 

@@ -14,7 +14,7 @@ from namelint.model.batch import ABSENT, Batch, Floats
 from namelint.model.config import NetworkConfig
 from namelint.model.runtime import Runtime
 
-_PREFIXES_A_METHOD = 10  # the decoder's batch holds this many for each method of the encoder's
+_PREFIXES_A_METHOD = 14  # the decoder's batch holds this many for each method of the encoder's
 
 
 class Reading(NamedTuple):
@@ -32,8 +32,9 @@ class _Vectors:
 
     def store(self, rows: Ints, padded: Floats) -> None:
         """`rows` are consecutive."""
-        kept = padded[np.arange(padded.shape[1]) < self._counts[rows, None]]
-        self._all[self._starts[rows[0]] :][: len(kept)] = kept
+        kept = np.flatnonzero(np.arange(padded.shape[1]) < self._counts[rows, None])
+        room = self._all[self._starts[rows[0]] :][: len(kept)]
+        padded.reshape(-1, room.shape[1]).take(kept, axis=0, out=room, mode="clip")
 
     def padded(self, rows: Ints) -> Floats:
         """With the next method's vectors, since the network ignores what the padding holds."""
@@ -77,12 +78,12 @@ class Encoded:
         numbers = np.cumsum(1 + prefix_counts[order]) // (self._batch_size * _PREFIXES_A_METHOD)
         return filter(len, np.split(order, np.flatnonzero(np.diff(numbers)) + 1))
 
-    def next_word(self, rows: Ints, prefixes: Ints) -> Floats:
+    def next_word(self, rows: Ints, prefixes: Ints, graph: str = "next_word") -> Floats:
         """As `Network.next_word`; M is the most words that one of these methods has."""
         memory = [vectors.padded(rows) for vectors in self._memory]
         tokens = _trimmed(self.batch.tokens, self._token_counts, rows)
         words = _trimmed(self.batch.words, self._word_counts, rows)
-        return self._runtime.run("next_word", *memory, tokens, words, prefixes)[0]
+        return self._runtime.run(graph, *memory, tokens, words, prefixes)[0]
 
 
 def batches_of(rows: Ints, most: int) -> list[Ints]:

@@ -24,6 +24,8 @@ WEIGHTS = "weights.safetensors"
 VOCABULARY = "vocabulary.json"
 CARD = "README.md"
 REPOSITORIES = "repositories.tsv"
+# Derived from `next_word`: it spells only the commonest terms, and can still copy any word.
+NEXT_COMMON_WORD, COMMON_TERMS = "next_common_word", 2048
 INT8_GRAPHS = "encode", "next_word"
 
 
@@ -68,10 +70,15 @@ class ModelFolder:
     def has_int8_graphs(self) -> bool:
         return graph_file(INT8_GRAPHS[0], True) in self.checksums
 
+    @property
+    def has_common_word_graph(self) -> bool:
+        return graph_file(NEXT_COMMON_WORD, True) in self.checksums
+
     def verify(self) -> "ModelFolder":
         needed = [WEIGHTS, VOCABULARY, graph_file("encode"), graph_file("score_names")]
         needed += [graph_file("next_word")] * self.config.spells
         needed += [graph_file(name, True) for name in INT8_GRAPHS if self.has_int8_graphs]
+        needed += [graph_file(NEXT_COMMON_WORD, True)] * self.has_common_word_graph
         for name in needed:
             try:
                 if checksum(self.path / name) != self.checksums.get(name):

@@ -9,12 +9,12 @@ import numpy as np
 from namelint.java.forest import Ints
 from namelint.java.words import Words, camel_case, is_legal_name
 from namelint.model.batch import Floats, collate, size_of, spell
-from namelint.model.beam import Aim, BeamSearch, Suggestion, name_of
+from namelint.model.beam import Aim, BeamSearch, Effort, Suggestion, name_of
 from namelint.model.config import NetworkConfig
 from namelint.model.devices import INT8
 from namelint.model.encoded import Encoded, Reading, batches_of
 from namelint.model.features import Features
-from namelint.model.folder import ModelFolder
+from namelint.model.folder import COMMON_TERMS, NEXT_COMMON_WORD, ModelFolder
 from namelint.model.runtime import Runtime, open_runtime
 from namelint.model.vocabulary import UNKNOWN, Vocabulary
 
@@ -51,20 +51,23 @@ class Namer:
         vocabulary: Vocabulary,
         config: NetworkConfig,
         batch_size: int = _BATCH_SIZE,
-        least_share: float = 0.0,
+        effort: Effort | None = None,
     ) -> None:
         self.runtime = runtime
         self.vocabulary = vocabulary
         self.config = config
         self._batch_size = batch_size
-        self._least_share = least_share
+        self._effort = effort or Effort(config.spelt_terms)
 
     @classmethod
     def open(cls, folder: ModelFolder, device: str = "cpu") -> "Namer":
         parts = open_runtime(folder, device), folder.vocabulary, folder.config
-        if device == INT8:
-            return cls(*parts, _BATCH_SIZE, _INT8_LEAST_SHARE)
-        return cls(*parts, _BATCH_SIZE if device == "cpu" else _GPU_BATCH_SIZE)
+        if device != INT8:
+            return cls(*parts, _BATCH_SIZE if device == "cpu" else _GPU_BATCH_SIZE)
+        spelt, graph = folder.config.spelt_terms, "next_word"
+        if folder.has_common_word_graph:
+            spelt, graph = min(spelt, COMMON_TERMS), NEXT_COMMON_WORD
+        return cls(*parts, _BATCH_SIZE, Effort(spelt, graph, _INT8_LEAST_SHARE))
 
     def score(self, methods: Sequence[Features], names: Sequence[Words]) -> list[Score]:
         return [scores[0] for scores in self.compare(methods, [[name] for name in names])]
@@ -140,8 +143,8 @@ class Namer:
     ) -> list[list[Suggestion]]:
         if not self.config.spells:
             return [self._best_whole_names(logs, top) for logs in self._whole_names(encoded)]
-        tokens, aim = [method.tokens for method in methods], Aim(top, self._least_share)
-        return BeamSearch(encoded, tokens, self.vocabulary, self.config.spelt_terms, aim).run()
+        tokens = [method.tokens for method in methods]
+        return BeamSearch(encoded, tokens, self.vocabulary, Aim(top, self._effort)).run()
 
     def _score_words(self, names: list[Words], rows: Ints, encoded: Encoded) -> list[Score]:
         spelling = spell(names, encoded.part(rows), self.vocabulary, self.config)

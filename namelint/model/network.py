@@ -209,9 +209,9 @@ class Speller(nn.Module):
         follows, follows_two = (
             functional.pad(match[..., :-1], (1, 0)) * inside for match in (is_last, is_last_two)
         )
-        matches = torch.stack([follows, follows_two, was_said, torch.ones_like(was_said)], dim=-1)
+        matches = torch.stack([follows, follows_two, was_said, torch.ones_like(was_said)], dim=2)
         pointers = (self.point(x) @ keys.transpose(1, 2)) * keys.shape[-1] ** -0.5
-        pointers = pointers + (matches * self.weigh_matches(x).unsqueeze(2)).sum(dim=-1)
+        pointers = pointers + (matches * self.weigh_matches(x).unsqueeze(-1)).sum(dim=2)
         logits = [self.generate(x).float(), pointers + _padding(words).unsqueeze(1)]
         joint = torch.cat(logits, dim=-1)
         return (joint if self.training else joint / self.get_buffer("temperature")).softmax(dim=-1)

@@ -17,11 +17,9 @@ class Embedding(NamedTuple):
     vector: Floats
 
 
-def as_json_lines(methods: Sequence[Embedding]) -> str:
-    return "".join(
-        json.dumps(m._asdict() | {"vector": m.vector.astype(float).round(6).tolist()}) + "\n"
-        for m in methods
-    )
+def as_json_line(method: Embedding) -> str:
+    vector = method.vector.astype(float).round(6).tolist()
+    return json.dumps(method._asdict() | {"vector": vector}) + "\n"
 
 
 def as_npz(methods: Sequence[Embedding]) -> bytes:

@@ -13,9 +13,9 @@ from onnxscript.optimizer import optimize_ir
 from safetensors.torch import save
 from torch import Tensor, nn
 
-from namelint.model.folder import INT8_GRAPHS, WEIGHTS, graph_file
+from namelint.model.folder import WEIGHTS, graph_file
 from namelint.model.network import Network
-from namelint.training.quantise import quantised
+from namelint.training.quantise import int8_graphs
 
 # For each of the network's methods, the axes of each argument: named if dynamic.
 _Shape = tuple[str | int, ...]
@@ -33,7 +33,7 @@ class _Graph(nn.Module):
         return tuple(result) if isinstance(result, tuple) else (result,)
 
 
-def export(trained: Network, folder: Path) -> None:
+def export(trained: Network, folder: Path, is_tuned: bool = False) -> None:
     network = copy.deepcopy(trained).cpu().eval().requires_grad_(False)
     large_tables = [network.terms, network.names, network.code2vec.paths]
     for table in large_tables + ([network.reader.traits] if network.config.spells else []):
@@ -53,8 +53,9 @@ def export(trained: Network, folder: Path) -> None:
         model = trace(network, method, floats, integers)
         _share_weights(model, folder / WEIGHTS)
         (folder / graph_file(method)).write_bytes(model.SerializeToString())
-        if config.spells and method in INT8_GRAPHS:
-            (folder / graph_file(method, True)).write_bytes(quantised(model).SerializeToString())
+    if config.spells:
+        for name, model in int8_graphs(folder, is_tuned).items():
+            (folder / graph_file(name, True)).write_bytes(model.SerializeToString())
 
 
 def trace(

@@ -73,7 +73,7 @@ def publish(
     with tempfile.TemporaryDirectory(prefix=f".{output.name}.", dir=output.parent) as scratch:
         draft = Path(scratch, "new")
         draft.mkdir()
-        export(network, draft)
+        export(network, draft, is_tuned=plan.base is not None)
         tables = {"terms": vocabulary.terms, "names": vocabulary.names, "paths": vocabulary.paths}
         write_json(draft / layout.VOCABULARY, tables)
         _write_text(draft / layout.REPOSITORIES, _repository_table(plan, seen))

@@ -1,17 +1,42 @@
-"""Derives a graph that multiplies 8-bit integers. It rounds the shared weights as it is opened."""
+"""Derives graphs that multiply 8-bit integers. They round the shared weights as they are opened."""
+
+import copy
+from pathlib import Path
 
 import numpy as np
 import onnx
 from onnx import helper, numpy_helper
+
+from namelint.model.folder import COMMON_TERMS, INT8_GRAPHS, NEXT_COMMON_WORD, graph_file
 
 _DOMAIN = "com.microsoft"
 _LARGEST = 63  # with all eight bits, sums overflow on processors without VNNI
 _MIN_SIZE = 64  # of a matrix's sides
 
 
-def quantised(exact: onnx.ModelProto) -> onnx.ModelProto:
-    model = onnx.ModelProto()
-    model.CopyFrom(exact)
+def int8_graphs(folder: Path, is_tuned: bool = False) -> dict[str, onnx.ModelProto]:
+    graphs = {
+        name: _quantised(onnx.load(folder / graph_file(name), load_external_data=False))
+        for name in INT8_GRAPHS
+    }
+    if not is_tuned:  # tuning puts a team's own words last
+        graphs[NEXT_COMMON_WORD] = _with_common_terms(graphs["next_word"])
+    return graphs
+
+
+def _with_common_terms(next_word: onnx.ModelProto) -> onnx.ModelProto:
+    """Terms are in order of frequency, so it reads only the start of their weights."""
+    model = copy.deepcopy(next_word)
+    for tensor in model.graph.initializer:
+        if ".speller.generate." in tensor.name and tensor.dims[0] > COMMON_TERMS:
+            (length,) = (entry for entry in tensor.external_data if entry.key == "length")
+            length.value = str(int(length.value) // tensor.dims[0] * COMMON_TERMS)
+            tensor.dims[0] = COMMON_TERMS
+    return model
+
+
+def _quantised(exact: onnx.ModelProto) -> onnx.ModelProto:
+    model = copy.deepcopy(exact)
     graph = model.graph
     shapes = {tensor.name: tensor.dims for tensor in graph.initializer}
     matrices = {
