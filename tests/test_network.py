@@ -2,7 +2,7 @@ import numpy as np
 import onnx
 import pytest
 import torch
-from helpers import CASES
+from helpers import CASES, write
 
 from namelint import naming
 from namelint.check import check
@@ -10,8 +10,15 @@ from namelint.java.methods import JavaFile
 from namelint.java.words import is_legal_name, split_words
 from namelint.model.batch import collate, spell
 from namelint.model.config import INPUTS, POOLINGS, NetworkConfig
+from namelint.model.devices import INT8
 from namelint.model.features import extract
-from namelint.model.folder import INT8_GRAPHS, NEXT_COMMON_WORD, ModelFolder, graph_file
+from namelint.model.folder import (
+    COMMON_TERMS,
+    INT8_GRAPHS,
+    NEXT_COMMON_WORD,
+    ModelFolder,
+    graph_file,
+)
 from namelint.model.namer import Namer
 from namelint.model.network import Network
 from namelint.training.quantise import int8_graphs
@@ -109,6 +116,34 @@ def test_a_large_tree_gets_nearly_the_same_suggestions_unless_the_cpu_is_asked_f
     assert [s.probability for s in asked] == pytest.approx([s.probability for s in exact], rel=1e-3)
     assert rounded != asked
     assert np.mean([a.name == b.name for a, b in zip(exact, rounded, strict=True)]) > 0.95
+
+
+def test_on_a_large_tree_a_rare_word_is_still_copied_and_scored(namer):
+    word = next(term for term in namer.vocabulary.terms[COMMON_TERMS:] if len(term) > 4)
+    source = f"class A {{ int {word}; int f() {{ return {word}; }} int g() {{ return 1; }} }}"
+    features, names = extract(JavaFile(source.encode()).methods), [("get", word)] * 2
+    rounded = Namer.open(ModelFolder(), INT8).score_and_suggest(features, names, 1)
+    assert word in split_words(rounded[0][1][0].name)
+    assert rounded[1][0] == pytest.approx(namer.score(features, names)[1].probability, rel=0.5)
+
+
+def test_suggestions_do_not_depend_on_the_pool(namer, monkeypatch):
+    def names():
+        return [[s.name for s in best] for best in namer.suggest(FEATURES, 3)]
+
+    together = names()
+    monkeypatch.setattr("namelint.model.namer._POOL_SIZE", 7)
+    assert names() == together
+
+
+def test_many_files_keep_their_order_with_any_number_of_jobs(monkeypatch):
+    monkeypatch.setattr(naming, "_LARGE_TREE_BYTES", 0)
+    monkeypatch.setattr(naming, "_COST", 1000)
+    for number in range(700):
+        write(f"A{number:03}.java", f"class A {{ int x; int get{number}() {{ return x; }} }}")
+    one, two = (naming.suggest(".", 1, naming.Options(jobs=jobs)).methods for jobs in (1, 2))
+    assert [method.name for method in one] == [f"get{number}" for number in range(700)]
+    assert one == two
 
 
 def test_the_shipped_int8_graphs_derive_from_the_exact_ones():
