@@ -1,8 +1,9 @@
 import json
 import shutil
+import sys
 
 import pytest
-from helpers import CASES, assert_fails_cleanly, run
+from helpers import CASES, PROJECT, assert_fails_cleanly, run
 
 from namelint.check import check
 from namelint.report import render
@@ -30,6 +31,13 @@ def test_it_checks_a_project_without_the_network(installed):
     assert (
         installed_run["results"] == json.loads(render(check("src"), "sarif"))["runs"][0]["results"]
     )
+
+
+def test_plain_pytest_runs_the_offline_test_and_needs_no_outside_schema_for_it():
+    plan = "--setup-plan", "-p", "no:cacheprovider", PROJECT / "tests/test_installed.py"
+    done = run(sys.executable, "-m", "pytest", *plan)
+    assert "::test_it_checks_a_project_without_the_network (fixtures used:" in done.stdout
+    assert "validate_sarif" not in done.stdout
 
 
 def test_every_file_of_the_package_and_of_the_models_ships(installed, project_clone):
