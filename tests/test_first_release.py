@@ -10,8 +10,10 @@ from generated_java import OWNERS, bean
 from helpers import FAULTY, PROJECT, json_of, namelint, reported, write
 
 from namelint.check import check
+from namelint.errors import NamelintError
 from namelint.model.folder import FORMAT_VERSION, ModelFolder
 from namelint.sources.settings import RULES, Settings, SettingsFinder
+from namelint.training.publish import refuse_to_overwrite
 
 STORED = PROJECT / "tests/stored/first-release"
 
@@ -21,8 +23,9 @@ def model():
     """The shipped weights with the old manifest and graphs, and the two files that the rules once read."""
     folder = write("team-model/judge.json", "{}").parent
     write(folder / "lexicon.json", "{}")
+    write(folder / "README.md", (STORED / "card.md").read_bytes())
     manifest = json.loads((STORED / "model.json").read_bytes())
-    for name in (*manifest["checksums"], "README.md", "repositories.tsv"):
+    for name in (*manifest["checksums"], "repositories.tsv"):
         origin = STORED if (STORED / name).exists() else ModelFolder().path
         if not (folder / name).exists():
             shutil.copyfile(origin / name, folder / name)
@@ -85,4 +88,30 @@ def test_the_model_folder_can_be_tuned_and_replaced(model):
     assert (model / "repositories.tsv").read_text().startswith(seen)
     assert f"tuned from model {old}" in (model / "README.md").read_text()
     assert not (model / "judge.json").exists()
+    assert not ModelFolder(model).has_common_word_graph  # it would lack the team's words
     assert reported(write("Size.java", FAULTY), model=model) == ["getWidth"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("alarm rate.\n", "alarm rate.\n\nAsk Ann before you retrain it.\n"),
+        ("has not been measured", "is 80%"),
+        ("Model card: team-model", "Model card: our billing code"),
+        ("| 1.5 |", "| 1.5, and then 2 more |"),
+    ],
+)
+def test_an_edited_card_is_not_replaced(model, old, new):
+    card = model / "README.md"
+    text = card.read_text()
+    write(card, text.replace("\n", "\r\n").encode())
+    refuse_to_overwrite(model)
+    write(card, text.replace(old, new))
+    with pytest.raises(NamelintError, match="has been edited"):
+        refuse_to_overwrite(model)
+
+
+def test_a_copy_of_the_shipped_card_is_not_replaced():
+    copy = Path(shutil.copytree(ModelFolder().path, "copy"))
+    with pytest.raises(NamelintError, match=r"README\.md"):
+        refuse_to_overwrite(copy)

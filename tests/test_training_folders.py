@@ -42,7 +42,7 @@ def test_a_folder_with_other_files_is_not_replaced_whatever_its_model_json(repo,
 
 
 def test_a_model_folder_may_be_replaced_until_someone_adds_to_it():
-    shutil.copytree(ModelFolder().path, "default")
+    shutil.copytree(ModelFolder().path, "default", ignore=shutil.ignore_patterns("README.md"))
     publish.refuse_to_overwrite(Path("default"))
     write("default/notes.txt", "mine")
     with pytest.raises(NamelintError, match=r"holds notes\.txt"):

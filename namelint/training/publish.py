@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import tempfile
 import zlib
 from collections.abc import Callable, Sequence
@@ -26,6 +27,21 @@ from namelint.training.repositories import Repository
 _CALIBRATION_METHODS = 3000
 _TEMPERATURES = (0.9, 1.0, 1.1, 1.2, 1.4, 1.7)
 _UNSUMMED_FILES = layout.MANIFEST, layout.CARD, layout.REPOSITORIES
+# Format 1 kept no checksum of its card, which is known by its wording instead.
+_FIRST_CARD = r"""
+A namelint model that (spells|chooses)[a-z ]+, (tuned from model \w+|trained from scratch)\.
+
+\| \| \|
+\|---\|---\|
+\| Parameters \| [\d,]+ \|
+\| Training methods, without duplicates, tests and generated code \| [\d,]+ \|
+\| Epochs \| [\d.e+-]+ \|
+\| Held-out methods that set the temperature and thresholds \| [\d,]+ \|
+\| Median probability of their names \| [\d.]+ \|
+
+`repositories\.tsv` lists the code that it saw, with commit and licence\. The precision of its
+findings has not been measured; `namelint evaluate --model` gives its name F1 and alarm rate\.
+"""
 
 
 def refuse_to_overwrite(output: Path) -> None:
@@ -47,13 +63,28 @@ def refuse_to_overwrite(output: Path) -> None:
                 " another --output"
             )
     card = output / layout.CARD
-    if card.exists() and folder.read(layout.MANIFEST).get("card") not in (None, _text_sum(card)):
-        raise NamelintError(f"{card} has been edited; move it, or choose another --output")
+    if card.exists() and not _is_as_trained(card, folder):
+        raise NamelintError(
+            f"{card} has been edited, or was not written for this folder; move it, or choose"
+            " another --output"
+        )
+
+
+def _is_as_trained(card: Path, folder: ModelFolder) -> bool:
+    manifest = folder.read(layout.MANIFEST)
+    if "card" in manifest:
+        return bool(manifest["card"] == _text_sum(card))
+    title = re.escape(f"# Model card: {folder.path.resolve().name}\n")
+    return bool(re.fullmatch((title + _FIRST_CARD).encode(), _text_of(card)))
 
 
 def _text_sum(file: Path) -> int:
+    return zlib.crc32(_text_of(file))
+
+
+def _text_of(file: Path) -> bytes:
     """The same whichever line ends git has given the file."""
-    return zlib.crc32(file.read_bytes().replace(b"\r\n", b"\n"))
+    return file.read_bytes().replace(b"\r\n", b"\n")
 
 
 def publish(
