@@ -53,12 +53,13 @@ class FileCheck:
     def close(self) -> None:
         """Breaks the cycles, so that all is freed at once: the collector takes thrice as long."""
         self._task.project.parsed.pop(self._task.path, None)
-        linked: list[object] = [*self._file.scopes]
+        linked: list[object] = [self.cases[0].view]
         for case in self.cases:
             if outline := vars(case).get("outline"):
                 linked += outline, *outline.profiles
-        for each in (*linked, self._file, self.cases[0].view):
+        for each in linked:
             vars(each).clear()
+        self._file.close()
 
     def _uncovered(self) -> list[Finding]:
         """The findings that a removed suppression used to hide."""
