@@ -21,6 +21,8 @@ from namelint.model.folder import (
 )
 from namelint.model.namer import Namer
 from namelint.model.network import Network
+from namelint.model.torch_runtime import TorchRuntime
+from namelint.model.vocabulary import SPECIAL_TERMS, UNKNOWN_NAME, Vocabulary
 from namelint.training.quantise import int8_graphs
 
 METHODS = [m for file in sorted(CASES.glob("*.java")) for m in JavaFile(file.read_bytes()).methods]
@@ -125,6 +127,17 @@ def test_on_a_large_tree_a_rare_word_is_still_copied_and_scored(namer):
     rounded = Namer.open(ModelFolder(), INT8).score_and_suggest(features, names, 1)
     assert word in split_words(rounded[0][1][0].name)
     assert rounded[1][0] == pytest.approx(namer.score(features, names)[1].probability, rel=0.5)
+
+
+@pytest.mark.parametrize("spells", [False, True])
+def test_a_model_of_very_few_words_names_a_tiny_method(spells):
+    torch.manual_seed(0)
+    vocabulary = Vocabulary([*SPECIAL_TERMS, "get", "size"], [UNKNOWN_NAME, "get size"], [-1])
+    config = NetworkConfig(spells=spells, terms=4, spelt_terms=4, paths=1, names=2)
+    tiny = Namer(TorchRuntime(Network(config)), vocabulary, config)
+    features = extract(JavaFile(b"class A { void f() {} }").methods) * 20
+    answers = tiny.score_and_suggest(features, [("get", "size")] * 20, 1)
+    assert [(0 < chance < 1, len(best)) for chance, best in answers] == [(True, 1)] * 20
 
 
 def test_suggestions_do_not_depend_on_the_pool(namer, monkeypatch):

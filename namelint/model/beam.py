@@ -122,7 +122,7 @@ class BeamSearch:
         self._spelt = aim.effort.spelt
         self._tokens = tokens
         self._columns = _columns_of(encoded.batch.words, self._spelt)
-        self._likely = _likely_columns(self._columns)
+        self._likely = _likely_columns(self._columns, self._spelt)
         self._names = _Names(len(tokens), aim)
 
     def run(self) -> list[list[Suggestion]]:
@@ -232,9 +232,9 @@ def _cells_at(next_word: Floats, columns: Ints) -> Ints:
     return starts.reshape(len(columns), -1, 1) + columns[:, None]
 
 
-def _likely_columns(columns: Ints) -> Ints:
+def _likely_columns(columns: Ints, spelt: int) -> Ints:
     """Of the commonest words and the method's own. UNKNOWN stands in for any that is repeated."""
-    common = np.tile(np.arange(_COMMON_WORDS), (len(columns), 1))
+    common = np.tile(np.arange(min(_COMMON_WORDS, spelt)), (len(columns), 1))
     ordered = np.sort(np.hstack([common, columns[:, :_OWN_WORDS]]))
     is_new = np.diff(ordered, prepend=UNKNOWN) > 0
     return np.where(is_new, ordered, UNKNOWN)

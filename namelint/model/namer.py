@@ -1,7 +1,7 @@
 """Asks a network about methods: how likely a name is, and which names it would choose."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -160,12 +160,12 @@ class Namer:
             for name, steps in zip(names, logs.tolist(), strict=True)
         ]
 
-    def _whole_names(self, encoded: Encoded) -> Floats:
+    def _whole_names(self, encoded: Encoded) -> Iterator[Floats]:
         codes = np.stack([reading.code for reading in encoded.readings])
-        (logits,) = self.runtime.run("score_names", codes)
-        logits = logits - logits.max(axis=1, keepdims=True)
-        logs: Floats = logits - np.log(np.exp(logits).sum(axis=1, keepdims=True))
-        return logs
+        for rows in batches_of(np.arange(len(codes)), self._batch_size):
+            (logits,) = self.runtime.run("score_names", codes[rows])
+            logits = logits - logits.max(axis=1, keepdims=True)
+            yield from logits - np.log(np.exp(logits).sum(axis=1, keepdims=True))
 
     def _best_whole_names(self, logs: Floats, top: int) -> list[Suggestion]:
         spare = min(top + 8, len(logs) - 1)  # a few rows are not legal names
