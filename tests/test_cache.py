@@ -75,3 +75,11 @@ def test_concurrent_runs_agree():
     outputs = {process.communicate()[0] for process in runs}
     assert len(outputs) == 1 and {process.returncode for process in runs} == {1}
     assert len(reported()) == 20
+
+
+def test_fixing_checks_again_only_what_it_changed_even_without_the_cache(cache_file, worked_on):
+    write("Size.java", FAULTY)
+    write("sound/Size.java", SOUND)
+    assert check(fix=True, unsafe_fixes=True, cache=False).fixing.fixed
+    assert worked_on == ["Size.java", "sound/Size.java", "Size.java"]
+    assert not cache_file.parent.exists()

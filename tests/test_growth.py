@@ -9,6 +9,7 @@ from helpers import FAULTY, write
 
 from namelint.check import check
 from namelint.fix import workspace
+from namelint.pipeline.workers import chunked
 from namelint.report import render
 from namelint.rules.places import place_at
 
@@ -109,3 +110,10 @@ def test_the_cache_keeps_the_columns_of_a_long_line():
     write("Size.java", source := one_line(2))
     assert check().findings == check().findings
     assert check().findings[1].place.columns()[0] == source.rindex("getWidth") + 1
+
+
+def test_chunks_keep_the_order_and_shrink_towards_the_end():
+    sizes = random.Random(0).choices([10, 5_000, 90_000], k=3000)
+    chunks = [*chunked(sizes, int, sum(sizes), processes=2)]
+    assert [size for chunk in chunks for size in chunk] == sizes
+    assert sum(chunks[0]) > 2 * sum(chunks[-2])

@@ -96,8 +96,9 @@ class Runner(NamedTuple):
                         yield task
 
             jobs = self.jobs if engine.device == "cpu" else 1
-            processes = processes_for(sum(map(size_of, unanswered)), jobs)
-            chunks = chunked(tasks(), lambda task: len(task.source))
+            size = sum(map(size_of, unanswered))
+            processes = processes_for(size, jobs)
+            chunks = chunked(tasks(), lambda task: len(task.source), size, processes)
             outcomes = map_chunks(partial(run_tasks, engine), chunks, processes)
             for outcome in stack.enter_context(closing(outcomes)):
                 file, key = sent.popleft()

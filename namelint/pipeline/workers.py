@@ -16,9 +16,10 @@ _Result = TypeVar("_Result")
 
 _CHUNK_FILES = 64
 _CHUNK_BYTES = 400_000
+_MAX_SCALE = 3
 # Less source than this is done before a second process has started.
 _BYTES_A_PROCESS = 300_000
-_CHUNKS_A_FULL_COLLECTION = 50
+_CHUNKS_A_FULL_COLLECTION = 12
 
 
 def usable_cores() -> int:
@@ -29,15 +30,22 @@ def processes_for(total_bytes: int, jobs: int) -> int:
     return max(1, min(jobs, total_bytes // _BYTES_A_PROCESS, 61))  # Windows allows no more
 
 
-def chunked(items: Iterable[_Item], size_of: Callable[[_Item], int]) -> Iterator[list[_Item]]:
+def chunked(
+    items: Iterable[_Item],
+    size_of: Callable[[_Item], int],
+    total_bytes: int = 0,
+    processes: int = 1,
+) -> Iterator[list[_Item]]:
+    """Large chunks cost less a file. They shrink towards the end, so that all finish together."""
     chunk: list[_Item] = []
-    size = 0
+    size, left = 0, total_bytes
     for item in items:
         chunk.append(item)
         size += size_of(item)
-        if len(chunk) >= _CHUNK_FILES or size >= _CHUNK_BYTES:
+        scale = min(max(left / (3 * processes * _CHUNK_BYTES), 1), _MAX_SCALE)
+        if len(chunk) >= scale * _CHUNK_FILES or size >= scale * _CHUNK_BYTES:
             yield chunk
-            chunk, size = [], 0
+            chunk, size, left = [], 0, left - size
     if chunk:
         yield chunk
 
@@ -60,7 +68,7 @@ def map_chunks(
             for chunk in chunks:
                 with _interrupts_held():
                     pending.append(pool.submit(_with_rare_collection, work, chunk))
-                if len(pending) > 8 * processes:
+                if len(pending) > 4 * processes:
                     yield from pending.popleft().result()
             while pending:
                 yield from pending.popleft().result()
@@ -89,10 +97,10 @@ def _with_rare_collection(work: Callable[[Any], list[_Result]], chunk: Any) -> l
     thresholds = gc.get_threshold()
     gc.set_threshold(300_000)
     try:
+        # First, so that the last chunk needs none. Only a full one frees dropped summaries.
+        gc.collect(0 if gc.get_count()[1] < _CHUNKS_A_FULL_COLLECTION else 2)
         return work(chunk)
     finally:
-        # Only a full collection frees the summaries that the index has dropped.
-        gc.collect(0 if gc.get_count()[1] < _CHUNKS_A_FULL_COLLECTION else 2)
         gc.set_threshold(*thresholds)
 
 
@@ -106,5 +114,6 @@ def serve_parent() -> None:
             parent.join()
             os._exit(1)
 
+    gc.freeze()  # what a fork inherits is never garbage, and a scan would copy its pages
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()

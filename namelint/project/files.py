@@ -12,6 +12,9 @@ from namelint.errors import UnreadableSourceError
 from namelint.sources.kinds import is_build_output
 from namelint.sources.text import read_source
 
+# Smaller than a set and a list, and the garbage collector passes over both.
+_Listed = tuple[dict[str, None], tuple[str, ...]]
+
 
 class Files(Protocol):
     def read(self, path: str) -> bytes | None:
@@ -86,7 +89,7 @@ class Folder(Listing):
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._listed: dict[str, tuple[set[str], list[str]]] = {}
+        self._listed: dict[str, _Listed] = {}
 
     def read(self, path: str) -> bytes | None:
         try:
@@ -107,19 +110,20 @@ class Folder(Listing):
                 # A folder called `build` may be a module.
                 folders += [f for f in inner if is_searched(f) or is_searched(f"{f}src/")]
 
-    def _list(self, folder: str) -> tuple[set[str], list[str]]:
+    def _list(self, folder: str) -> _Listed:
         """Its Java files and its folders. Links are left out, as git does not follow them."""
         if folder not in self._listed:
-            files, inner = self._listed[folder] = set(), []
+            files, inner = [], []
             try:
                 entries = list(os.scandir(f"{self.root}/{folder}"))
             except OSError:
                 entries = []
             for entry in entries:
                 if entry.name.endswith(".java") and entry.is_file(follow_symlinks=False):
-                    files.add(folder + entry.name)
+                    files.append(folder + entry.name)
                 elif entry.is_dir(follow_symlinks=False) or entry.name == ".git":
                     inner.append(f"{folder}{entry.name}/")
+            self._listed[folder] = dict.fromkeys(files), tuple(inner)
         return self._listed[folder]
 
 

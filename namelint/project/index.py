@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 # A question put to the project, its subject, and the answer that a result rests on.
 Dependency = tuple[str, str, str]
 
-KEPT_FILES = 1024
+KEPT_FILES = 400
 _MAX_FILES_SCANNED = 200
 _UNINDENTED_TYPE = re.compile(rb"\n(?:[a-z]+ ){0,3}(?:class|interface|enum|record) +([\w$]+)")
 _summaries: dict[str, Summary] = {}  # the least recently used first

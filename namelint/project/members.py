@@ -38,6 +38,9 @@ class Members(Mapping[str, Sequence[Member]]):
         declarer, owner = member.owner, self._owner
         return declarer is owner or member.is_inherited(declarer.file.package == owner.file.package)
 
+    def __contains__(self, name: object) -> bool:
+        return name in self._owner.members_by_name or super().__contains__(name)
+
     def __getitem__(self, name: str) -> Sequence[Member]:
         if found := self.named(name):
             return found

@@ -119,9 +119,7 @@ def is_fixture(path: str) -> bool:
 
 def may_hold_tests(source: bytes) -> bool:
     """Quicker than parsing by far, and never wrong when it says no."""
-    return b"void test" in source or bool(
-        (b"Test" in source or b"Theory" in source) and _TEST_MARK.search(source)
-    )
+    return bool(_TEST_MARK.search(source)) or b"void test" in source
 
 
 @_by_folder
