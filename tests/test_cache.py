@@ -4,10 +4,10 @@ import subprocess
 from contextlib import closing
 
 import pytest
-from helpers import FAULTY, MISSPELT, NAMELINT, SOUND, reported, write
+from helpers import FAULTY, MISSPELT, NAMELINT, SOUND, posix_only, reported, write
 
 from namelint.check import check
-from namelint.pipeline import runner
+from namelint.pipeline import cache, runner
 
 
 @pytest.fixture(autouse=True)
@@ -38,6 +38,21 @@ def test_only_what_changed_is_checked_again(worked_on, folder):
     assert reported() == ["recieveFrame", "getWidth"]
     assert worked_on == ["Link.java", "Size.java", "Size.java"]
     assert sorted(entry.name for entry in folder.iterdir()) == ["Link.java", "Size.java"]
+
+
+@posix_only
+def test_an_untouched_file_is_not_read_again_unless_it_is_new(monkeypatch):
+    read, real = [], cache.read_source
+    monkeypatch.setattr(cache, "read_source", lambda path: read.append(path) or real(path))
+    file = write("Size.java", SOUND.replace("return width", "return  width"))
+    before = file.stat()
+    assert reported() == reported() == [] and len(read) == 2
+    monkeypatch.setattr(cache, "time_ns", lambda: before.st_ctime_ns + 60 * 10**9)
+    assert reported() == reported() == [] and len(read) == 3
+    while file.stat().st_ctime_ns == before.st_ctime_ns:  # as it would a minute later
+        write("Size.java", FAULTY)
+        os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert file.stat().st_size == before.st_size and reported() == ["getWidth"]
 
 
 def test_settings_are_part_of_the_key():

@@ -7,18 +7,24 @@ Any trouble with it is a miss.
 import json
 import os
 import sqlite3
+import sys
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from time import time_ns
 
 import namelint
-from namelint.pipeline.tasks import Engine, Outcome, Task
+from namelint.errors import UnreadableSourceError
+from namelint.pipeline.tasks import Outcome
+from namelint.project.files import digest_of
 from namelint.rules.finding import Finding
+from namelint.sources.text import read_source
 
-_MAX_ENTRIES = 300_000
+_MAX_ENTRIES = 600_000  # a file has two: its digest and its outcome
+_SETTLING_NS = 3 * 10**9  # longer than any file system's tick
 _KEYS_A_QUERY = 500
 
 
@@ -33,9 +39,8 @@ def cache_folder() -> Path:
 class Cache:
     def __init__(self, *, is_lasting: bool = True) -> None:
         """One that is not lasting serves a single run, from memory."""
-        self._program = _program_identity()
+        self._salt = sha256(_program_identity().encode()).digest()
         self._file = cache_folder() / "outcomes.sqlite" if is_lasting else None
-        self._salt = cache(self._salt_of)
         self._new: list[tuple[bytes, bytes, int]] = []
         self._db: sqlite3.Connection | None = None
         with self._forgiving():
@@ -45,31 +50,45 @@ class Cache:
             self._db.execute("PRAGMA synchronous = OFF")
             self._db.execute("CREATE TABLE IF NOT EXISTS outcomes (key UNIQUE, value, checksum)")
 
-    def key(self, engine: Engine, task: Task, digest: str) -> bytes:
-        """`digest` is that of the task's source."""
-        salt = self._salt(engine.identity, engine.device, task.policy)
-        about = f"{salt} {digest} {task.is_forced} {task.is_tests_only} {task.path}"
-        return sha256(about.encode("utf-8", "surrogatepass")).digest()
-
-    def _salt_of(self, *about: object) -> str:
-        return sha256(f"{self._program} {about!r}".encode("utf-8", "surrogatepass")).hexdigest()
-
-    def get(self, keys: Sequence[bytes]) -> dict[bytes, Outcome]:
+    def get(self, keys: Sequence[str]) -> list[Outcome | None]:
         """Each holds only if its project still gives its dependencies."""
-        found, decoded = {}, cache(_decoded)  # many files have the same few counts, and no more
+        decoded = cache(_decoded)  # many files have the same few counts, and no more
+        return [decoded(value) if value else None for value in self._values(keys)]
+
+    def put(self, key: str, outcome: Outcome) -> None:
+        plain = json.dumps([[f.to_plain() for f in outcome.findings], *outcome[1:]])
+        self._add(key, zlib.compress(plain.encode(), 1))  # the dependencies' paths are much alike
+
+    def digests(self, locations: Sequence[str]) -> dict[str, str]:
+        """Of the files that can be read. As in git, one that is untouched is not read again."""
+        stamps, digests = [*map(_stamp, locations)], {}
+        for location, stamp, known in zip(locations, stamps, self._values(stamps), strict=True):
+            if known:
+                digests[location] = known.decode()
+                continue
+            with suppress(UnreadableSourceError):
+                digests[location] = digest_of(read_source(location))
+                if stamp:
+                    self._add(stamp, digests[location].encode())
+        return digests
+
+    def _values(self, keys: Sequence[str]) -> list[bytes | None]:
+        hashes, found = [*map(self._hash, keys)], {}
         with self._forgiving():
-            for first in range(0, len(keys), _KEYS_A_QUERY):
-                batch = keys[first : first + _KEYS_A_QUERY]
+            for first in range(0, len(hashes), _KEYS_A_QUERY):
+                batch = hashes[first : first + _KEYS_A_QUERY]
                 query = f"SELECT * FROM outcomes WHERE key IN ({','.join('?' * len(batch))})"
                 for key, value, checksum in self._db.execute(query, batch) if self._db else ():
                     if isinstance(value, bytes) and zlib.crc32(key + value) == checksum:
-                        found[key] = decoded(value)
-        return found
+                        found[key] = value
+        return [*map(found.get, hashes)]
 
-    def put(self, key: bytes, outcome: Outcome) -> None:
-        plain = json.dumps([[f.to_plain() for f in outcome.findings], *outcome[1:]])
-        value = zlib.compress(plain.encode(), 1)  # the dependencies' paths are much alike
-        self._new.append((key, value, zlib.crc32(key + value)))
+    def _add(self, key: str, value: bytes) -> None:
+        hashed = self._hash(key)
+        self._new.append((hashed, value, zlib.crc32(hashed + value)))
+
+    def _hash(self, key: str) -> bytes:
+        return sha256(self._salt + key.encode("utf-8", "surrogatepass")).digest()
 
     def save(self) -> None:
         new, self._new = self._new, []
@@ -101,6 +120,18 @@ class Cache:
             if is_damage and self._file:
                 with suppress(OSError):
                     self._file.unlink()
+
+
+def _stamp(location: str) -> str:
+    """Empty if the file could change and keep it. Unlike `st_mtime`, `st_ctime` cannot be set."""
+    try:
+        status = os.stat(location)  # noqa: PTH116 (a Path a file is slow in bulk)
+    except OSError:
+        return ""
+    changed = status.st_ctime_ns  # on Windows, created
+    if sys.platform == "win32" or changed > time_ns() - _SETTLING_NS:
+        return ""
+    return f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {changed} {location}"
 
 
 def _decoded(value: bytes) -> Outcome:

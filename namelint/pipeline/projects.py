@@ -89,10 +89,16 @@ class Projects:
             source, earlier = normalise(self._unsaved[file.location]), None
         else:
             source, earlier = read_source(file.location), None
+        return Input(*self.place(file, source), source, earlier)
+
+    def place(self, file: SourceFile, source: bytes | None = None) -> tuple[SharedProject, str]:
+        """Its project on disk, and its path there. It is read only if nothing marks the root."""
         folder, name = os.path.split(file.location)
-        package = "" if self._marked_root(folder) else package_of(source)
+        package = ""
+        if not self._marked_root(folder):
+            package = package_of(read_source(file.location) if source is None else source)
         project, inside = self._place(folder, package)
-        return Input(project, inside + name, source, earlier)
+        return project, inside + name
 
     def _find_place(self, folder: str, package: str) -> tuple[SharedProject, str]:
         root = self._marked_root(folder) or plain_root(Path(folder), package, self._here)

@@ -71,17 +71,23 @@ class Runner(NamedTuple):
             policy = policy_of[id(file.settings)]
             return Task(path, source, policy, project, earlier, file.is_forced, file.is_tests_only)
 
+        salts = {key: f"{engine.identity} {engine.device} {p!r}" for key, p in policy_of.items()}
+
+        def key_of(file: SourceFile, path: str, digest: str) -> str:
+            salt = salts[id(file.settings)]
+            return f"{salt} {digest} {file.is_forced} {file.is_tests_only} {path}"
+
         with ExitStack() as stack:
             if cache := self.cache:
                 stack.callback(cache.save)
             answered = set()
-            for file, known in _remembered(cache, engine, files, task_for) if cache else ():
+            for file, known in self._remembered(files, projects, key_of):
                 answered.add(file.location)
                 yield file, known
             unanswered = [file for file in files if file.location not in answered]
 
             # Files are read again as workers come free, so that few are in memory at once.
-            sent: deque[tuple[SourceFile, bytes]] = deque()
+            sent: deque[tuple[SourceFile, str]] = deque()
             unreadable: list[tuple[SourceFile, Answer]] = []
 
             def tasks() -> Iterator[Task]:
@@ -91,7 +97,7 @@ class Runner(NamedTuple):
                     except UnreadableSourceError as error:
                         unreadable.append((file, str(error)))
                     else:
-                        key = cache.key(engine, task, digest_of(task.source)) if cache else b""
+                        key = key_of(file, task.path, digest_of(task.source)) if cache else ""
                         sent.append((file, key))
                         yield task
 
@@ -107,23 +113,32 @@ class Runner(NamedTuple):
                 yield file, outcome
             yield from unreadable
 
-
-def _remembered(
-    cache: "Cache", engine: Engine, files: list[SourceFile], task_for: Callable[[SourceFile], Task]
-) -> Iterator[tuple[SourceFile, Outcome]]:
-    """All files are read first, so that none is read again for those that depend on it."""
-    read = []
-    for file in files:
-        try:
-            task = task_for(file)
-        except UnreadableSourceError:
-            continue  # reported when it is read again
-        task.project.take_note(task.path, digest := digest_of(task.source))
-        read.append((file, cache.key(engine, task, digest), task.project))
-    outcomes = cache.get([key for _, key, _ in read])
-    for file, key, project in read:
-        if (known := outcomes.get(key)) and project.still_gives(known.dependencies):
-            yield file, known
+    def _remembered(
+        self,
+        files: list[SourceFile],
+        projects: Projects,
+        key_of: Callable[[SourceFile, str, str], str],
+    ) -> Iterator[tuple[SourceFile, Outcome]]:
+        """All digests come first, so that no file is read again for those that depend on it."""
+        if not (cache := self.cache):
+            return
+        digests = cache.digests([f.location for f in files if f.location not in self.unsaved])
+        placed = []
+        for file in files:
+            try:
+                if digest := digests.get(file.location):
+                    project, path = projects.place(file)
+                else:
+                    project, path, source, _ = projects.read(file)
+                    digest = digest_of(source)
+            except UnreadableSourceError:
+                continue  # reported when it is read again
+            project.take_note(path, digest)
+            placed.append((file, key_of(file, path, digest), project))
+        outcomes = cache.get([key for _, key, _ in placed])
+        for (file, _, project), known in zip(placed, outcomes, strict=True):
+            if known and project.still_gives(known.dependencies):
+                yield file, known
 
 
 def size_of(file: SourceFile) -> int:
