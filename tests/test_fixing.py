@@ -62,6 +62,27 @@ def read(path):
     return Path(path).read_bytes().decode()
 
 
+@pytest.mark.parametrize(
+    ("name", "is_safe"),
+    [
+        ("reypedNode", False),  # `reaped`, or the rarer `retyped`
+        ("getQuaritle", False),  # `quartile` or `quantile`
+        ("recieveNode", True),
+        ("calcualteNode", True),
+        ("countEntrys", True),
+    ],
+)
+def test_a_rename_is_safe_only_if_its_word_clearly_beats_the_rivals(name, is_safe):
+    source = f"class Tree {{\n    private int {name}(int depth) {{ return depth * 2 + 1; }}\n}}\n"
+    report = check(write("Tree.java", source), min_confidence="low", select=["misspelt-name"])
+    (finding,) = report.findings
+    options = {"fix": True, "min_confidence": "low", "select": ["misspelt-name"]}
+    assert check(**options).fixing.unsafe == (not is_safe)
+    assert (read("Tree.java") != source) == is_safe
+    check(unsafe_fixes=True, **options)
+    assert read("Tree.java") == source.replace(name, finding.suggestions[0])
+
+
 def test_fix_renames_a_private_method_and_says_what_is_left():
     write("a/Link.java", PRIVATE)
     write("b/Wire.java", wire := SHARED.replace("Link", "Wire"))

@@ -29,10 +29,14 @@ def is_misspelling(finding: Finding) -> bool:
 
 def may_be_safe(finding: Finding, workspace: Workspace) -> bool:
     """Whether its fix could be, as far as the finding's own file tells."""
+    from namelint.spelling.rivals import is_clear_correction
+
+    view = workspace.view(finding.path)
     return is_misspelling(finding) and any(
         (method.line, method.name) == (finding.place.line, finding.name)
         and "private" in method.modifiers.keywords
-        for method in workspace.view(finding.path).file.declared_methods
+        and is_clear_correction(method, finding.suggestions[0], view)
+        for method in view.file.declared_methods
     )
 
 
@@ -59,7 +63,8 @@ def renames_of(finding: Finding, workspace: Workspace) -> Iterator[Fix]:
         except RefusalError as refusal:
             yield fix._replace(refusal=str(refusal))
         else:
-            yield fix._replace(edits=edits, is_safe=is_preferred and rename.is_contained)
+            is_safe = is_preferred and rename.is_contained and may_be_safe(finding, workspace)
+            yield fix._replace(edits=edits, is_safe=is_safe)
 
 
 def rename_title(finding: Finding, name: str) -> str:

@@ -72,17 +72,19 @@ class Surroundings:
 def likeliest(
     corrections: Sequence[Correction], method: Method, index: int, around: Surroundings
 ) -> Correction:
-    def log_odds(correction: Correction) -> float:
-        word = correction.word
-        return (
-            correction.log_chance
-            + 0.7 * math.log1p(entry(word).repositories)
-            + 0.5 * math.log1p(sum(_pair_counts(method.words, index, word)))
-            + 2 * (word in around.usage.identifiers)
-            + 2 * (word in around.own_words(method))
-        )
+    return max(corrections, key=lambda each: log_odds(each, method, index, around))
 
-    return max(corrections, key=log_odds)
+
+def log_odds(correction: Correction, method: Method, index: int, around: Surroundings) -> float:
+    """That it is the word which was meant, up to a constant."""
+    word = correction.word
+    return (
+        correction.log_chance
+        + 0.7 * math.log1p(entry(word).repositories)
+        + 0.5 * math.log1p(sum(_pair_counts(method.words, index, word)))
+        + 2 * (word in around.usage.identifiers)
+        + 2 * (word in around.own_words(method))
+    )
 
 
 def features_of(
