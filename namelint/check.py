@@ -19,7 +19,14 @@ from namelint.report.result import Notice, Report
 from namelint.rules.finding import is_at_least
 from namelint.sources.checkout import refuse_link_out
 from namelint.sources.settings import SettingsFinder
-from namelint.sources.walk import Problem, SourceFile, existing, select_files, syntax_problem
+from namelint.sources.walk import (
+    CHANGED_SUBMODULE,
+    Problem,
+    SourceFile,
+    existing,
+    select_files,
+    syntax_problem,
+)
 
 if TYPE_CHECKING:
     from namelint.sources.git import Comparison
@@ -181,6 +188,11 @@ def _examine(
         record(report, file, answers[file.location])
     if runner.diff:
         report.findings = runner.diff.attribute(report.findings)
+        report.warnings += [
+            Notice(path, 0, "changed submodule, checked only if it is present and named as a path")
+            for path, reason in selection.skipped.items()
+            if reason == CHANGED_SUBMODULE
+        ]
         report.silenced += runner.diff.moved_out_of_sight(selection, finder)
     return report, files
 

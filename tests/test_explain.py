@@ -40,7 +40,7 @@ def test_explain_gives_the_distribution_the_words_the_paths_and_the_reason():
         ("A.java", SOUND, "Nothing in the body or the project speaks against the name"),
         ("A.java", SOUND.replace("int getWidth", "@Override int getWidth"), "cannot change"),
         ("A.java", FAULTY.replace("Width() {", "Width() { // namelint: ignore"), "suppression"),
-        ("ATest.java", FAULTY, "skipped (tests)"),
+        ("test/A.java", FAULTY, "skipped (tests)"),
     ],
 )
 def test_explain_says_why_a_method_was_not_reported(path, source, reason):

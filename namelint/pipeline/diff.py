@@ -15,10 +15,13 @@ from namelint.report.result import Notice
 from namelint.rules.finding import Finding
 from namelint.rules.places import place_at
 from namelint.rules.suppressions import Cover, Suppressions
+from namelint.sources.checkout import holds
 from namelint.sources.git import Change, Comparison
+from namelint.sources.ignores import matches_setting
 from namelint.sources.settings import SettingsFinder
 from namelint.sources.text import normalise, read_source
 from namelint.sources.walk import (
+    CHANGED_SUBMODULE,
     SOURCE_SUFFIXES,
     Selection,
     SourceFile,
@@ -62,7 +65,10 @@ class Diff:
         for path in wanted:
             if not path.is_relative_to(root) and not root.is_relative_to(path):
                 raise NamelintError(f"{path} is outside the repository at {root}")
-        selection = select_files(self._unseen(unchanged), finder)
+        unseen = self._unseen(unchanged)
+        selection = select_files(unseen, finder)
+        selection.read = lambda file: self.versions(file.path)[0]
+        selection.skipped |= dict.fromkeys(self._closed(wanted, unseen, finder), CHANGED_SUBMODULE)
         sources = [change.path for change in self.changes.values() if not change.is_deleted]
         sources += [
             p for p in self.other_paths if p.endswith(SOURCE_SUFFIXES) and (root / p).exists()
@@ -73,6 +79,20 @@ class Diff:
                 settings = finder.for_folder(location.parent)
                 selection.offer(SourceFile(str(location), source, settings, True), source)
         return selection
+
+    def _closed(
+        self, wanted: set[Path], opened: list[Path], finder: SettingsFinder
+    ) -> Iterator[str]:
+        """The changed repositories inside this one that the run covers and does not enter."""
+        untracked = [path for path in self.other_paths if path.endswith("/")]
+        for folder in (*(f"{path}/" for path in self.comparison.submodules), *untracked):
+            location = self.root / folder
+            around = {location, *location.parents}
+            is_opened = holds(location, ".git") and not around.isdisjoint(opened)
+            patterns = finder.for_folder(location.parent).exclude
+            is_excluded = matches_setting(patterns, str(location / "*.java"))
+            if around & wanted and not (is_opened or is_excluded):
+                yield folder
 
     def _unseen(self, named: list[Path]) -> list[Path]:
         """Those that git's comparison passes over: ignored, or in a submodule."""
@@ -110,7 +130,8 @@ class Diff:
             if (change := self.changes.get(path)) and change.old_path != path:
                 old = self.root / change.old_path
                 file = SourceFile(str(old), change.old_path, finder.for_folder(old.parent), True)
-                if not reason_to_skip(file, file.path):
+                source = self.comparison.old_sources(change)[0]
+                if not reason_to_skip(file, file.path, {file: source}.__getitem__):
                     yield Notice(path, 0, f"moved from {file.path}, and now skipped ({reason})")
 
     def attribute(self, findings: list[Finding]) -> list[Finding]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from namelint.report.fixing import Fixing, Offer, Offers
 from namelint.rules.finding import Finding
-from namelint.sources.walk import LINKED_FOLDER, Problem
+from namelint.sources.walk import CHANGED_SUBMODULE, LINKED_FOLDER, Problem
 
 NOTHING_CHECKED = "Nothing was checked."
 
@@ -86,6 +86,8 @@ class Report:
             summary += f" Skipped {count(skipped.total(), 'file')} ({reasons})."
         if links := self.linked_folders:
             summary += f" Did not follow {count(links, LINKED_FOLDER)}."
+        if submodules := sum(why == CHANGED_SUBMODULE for why in self.skipped.values()):
+            summary += f" Did not check {count(submodules, CHANGED_SUBMODULE)}."
         if unchecked := sum(problem.is_total for problem in self.problems):
             summary += f" Could not check {count(unchecked, 'file')}."
         return summary + f" {NOTHING_CHECKED}" * self.checked_nothing

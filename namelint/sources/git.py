@@ -16,10 +16,8 @@ from namelint.sources.text import MAX_FILE_BYTES, normalise, read_source, refuse
 os.environ.setdefault("GIT_PYTHON_REFRESH", "quiet")  # or a missing git fails the import
 import git
 
-_DIFF = (
-    "diff", "--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "-M",
-    "--ignore-submodules=all", "-O/dev/null",
-)  # fmt: skip
+_DIFF = "diff", "--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "-M", "-O/dev/null"
+_RAW = "--raw", "-z", "--no-abbrev", "--ignore-submodules=none"
 _HUNKS = ("--text", "-U0", "--inter-hunk-context=0", "--diff-algorithm=myers")
 _HUNK_HEADER = re.compile(rb"^@@ -\S+ \+(\d+)(?:,(\d+))? @@", re.M)
 _MERGED_HEAD = re.compile(r"GITHEAD_([0-9a-fA-F]{40,64})")
@@ -34,6 +32,7 @@ class Change(NamedTuple):
     new_blob: str | None  # None for the working tree's file
     is_deleted: bool = False
     is_unmerged: bool = False
+    is_submodule: bool = False
 
 
 class Blobs:
@@ -174,7 +173,7 @@ class Comparison:
     @cached_property
     def changes(self) -> list[Change]:
         """Of Java files, in the whole repository: a pathspec would turn renames into additions."""
-        changes = self._changes_from(self.base)
+        changes = {path: each for path, each in self._own.items() if not each.is_submodule}
         if self.tip is None:
             listing = "ls-files", "-z", "--others", "--exclude-standard", "--full-name", ":/*.java"
             for path in filter(None, self.repository.ask(*listing).split("\0")):
@@ -185,18 +184,30 @@ class Comparison:
         return list(changes.values())
 
     @cached_property
+    def submodules(self) -> list[str]:
+        """Those that are at another commit than in any parent, or have edits of their own."""
+        changed = (path for path, change in self._own.items() if change.is_submodule)
+        return [path for path in changed if all(path in merged for merged in self._merged)]
+
+    @cached_property
+    def _own(self) -> dict[str, Change]:
+        return self._changes_from(self.base)
+
+    @cached_property
     def _merged(self) -> list[dict[str, Change]]:
         return [self._changes_from(parent) for parent in self.other_parents]
 
     def _changes_from(self, base: str | None) -> dict[str, Change]:
-        raw = self.repository.ask(*_DIFF, "--raw", "-z", "--no-abbrev", *self._range(base), "--")
+        raw = self.repository.ask(*_DIFF, *_RAW, *self._range(base), "--")
         fields, changes = iter(raw.split("\0")[:-1]), {}
         for header in fields:
             old_mode, new_mode, old_blob, new_blob, status = header[1:].split()
             old_path = next(fields)
             path = next(fields) if status[0] in "RC" else old_path
             is_file = new_mode.startswith("100") or status in "DU"
-            if path.endswith(".java") and is_file:
+            if new_mode == _SUBMODULE_MODE and status != "R100":
+                changes[path] = Change(path, old_path, None, None, is_submodule=True)
+            elif path.endswith(".java") and is_file:
                 changes[path] = Change(
                     path,
                     old_path,

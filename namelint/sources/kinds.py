@@ -19,6 +19,11 @@ _FIXTURES = re.compile(
 )
 _SAMPLE_PROJECTS = re.compile(r"(?:^|/)src/(?:it/(?!java/)|test/(?:[^/]+/)+src/)")
 _TEST_MARK = re.compile(rb"@(?:[\w.]*Test|(?:\w+\.)*Theory)")
+_SIGNS_OF_A_TEST = re.compile(
+    rb"import\s[\w. ]*\b(?:junit|testng|assertj|hamcrest|mockito|easymock|truth|jmh|cucumber)\b"
+    rb"|@(?:[\w.]*Test|RunWith)\b|\bextends\s+[\w.]*TestCase\b"
+    rb"|\bpublic\s+void\s+test\w+\s*\(\s*\)|\bstatic\s+void\s+main\s*\("
+)
 _GENERATED_FOLDER = re.compile(r"(?:^|/)generated(?:[-_A-Z][\w-]*)?/")
 _OUTPUT_FOLDER = re.compile(
     r"(?:^|/)(?:node_modules|out/(?:production|test|artifacts)|(?:target|build)/(?:classes"
@@ -89,15 +94,15 @@ def _by_folder(test: Callable[[str], bool]) -> Callable[[str], bool]:
 
 
 def is_test(path: str) -> bool:
-    """`path` has forward slashes and starts at the project's root."""
-    if _is_in_tests(path):
+    """As far as `path` tells, which has forward slashes and starts at the project's root."""
+    if is_in_tests(path):
         return True
     is_named_so = _TEST_FILE.search(path, path.rfind("/") + 1)
     return bool(is_named_so) and not _MAIN_PACKAGES.search(path)  # where `BloodTest.java` is none
 
 
 @_by_folder
-def _is_in_tests(path: str) -> bool:
+def is_in_tests(path: str) -> bool:
     if _INTEGRATION_TESTS.search(path):
         return True
     above, is_main = _MAIN_PACKAGES.subn("", path)
@@ -120,6 +125,11 @@ def is_fixture(path: str) -> bool:
 def may_hold_tests(source: bytes) -> bool:
     """Quicker than parsing by far, and never wrong when it says no."""
     return bool(_TEST_MARK.search(source)) or b"void test" in source
+
+
+def has_signs_of_a_test(source: bytes) -> bool:
+    """What tells `CartTest` from `BloodTest`, where no folder does. A `main` is a test by hand."""
+    return bool(_SIGNS_OF_A_TEST.search(source))
 
 
 @_by_folder

@@ -1,18 +1,26 @@
 """Finds the Java files under the paths that a user gave."""
 
 import os
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from namelint.errors import NamelintError
+from namelint.errors import NamelintError, UnreadableSourceError
 from namelint.sources.checkout import repository_root as repository_root
 from namelint.sources.ignores import Ignores, matches_setting
-from namelint.sources.kinds import is_build_output, is_fixture, is_test
+from namelint.sources.kinds import (
+    has_signs_of_a_test,
+    is_build_output,
+    is_fixture,
+    is_in_tests,
+    is_test,
+)
 from namelint.sources.settings import TEST_RULE, Settings, SettingsFinder
+from namelint.sources.text import read_source
 
+CHANGED_SUBMODULE = "changed submodule"
 IGNORED = "ignored by git"
 IGNORED_FOLDER = "ignored folder"
 LINKED_FOLDER = "linked folder"
@@ -33,6 +41,9 @@ class SourceFile(NamedTuple):
     is_tests_only: bool = False  # every rule but the one for tests skips it
 
 
+Reader = Callable[[SourceFile], bytes]
+
+
 class Problem(NamedTuple):
     """A file, or a part of one, that could not be checked."""
 
@@ -50,6 +61,7 @@ def syntax_problem(file: SourceFile, line: int, is_total: bool) -> Problem:
 
 @dataclass
 class Selection:
+    read: Reader  # for the few files whose path does not settle what they are
     files: dict[str, SourceFile] = field(default_factory=dict)  # by location
     skipped: dict[str, str] = field(default_factory=dict)  # the reason, by reported path
     problems: list[Problem] = field(default_factory=list)
@@ -64,7 +76,7 @@ class Selection:
         if matches_setting(file.settings.force_include, file.location):
             file, reason = file._replace(is_forced=True), None
         else:
-            reason = reason or reason_to_skip(file, project_path, skips)
+            reason = reason or reason_to_skip(file, project_path, self.read, skips)
         if not reason and (file.is_named or file.location not in self.files):
             self.files[file.location] = file
             self.skipped.pop(file.path, None)
@@ -88,14 +100,23 @@ def _for_tests(settings: Settings) -> Settings:
     return replace(settings, select=(TEST_RULE,))
 
 
-def reason_to_skip(file: SourceFile, project_path: str, skips: bool = True) -> str | None:
+def reason_to_skip(
+    file: SourceFile, project_path: str, read: Reader, skips: bool = True
+) -> str | None:
     if (skips or not file.is_named) and matches_setting(file.settings.exclude, file.location):
         return "excluded"
     if skips and is_build_output(project_path):
         return "build output"
     if skips and is_test(project_path) and not file.settings.include_tests:
-        return TESTS
+        return TESTS if is_in_tests(project_path) or _reads_as_test(file, read) else None
     return None
+
+
+def _reads_as_test(file: SourceFile, read: Reader) -> bool:
+    try:
+        return has_signs_of_a_test(read(file))
+    except UnreadableSourceError:  # said when its tests are checked
+        return True
 
 
 def existing(paths: Iterable[str | Path], unsaved: Container[str] = ()) -> list[Path]:
@@ -112,10 +133,14 @@ def select_files(
     finder: SettingsFinder,
     *,
     skips: bool = True,
-    unsaved: Container[str] = (),
+    unsaved: Mapping[str, bytes] = {},
 ) -> Selection:
     """Without `skips`, tests, build output and every named file are selected too."""
-    selection, here = Selection(), Path.cwd().resolve()
+
+    def read(file: SourceFile) -> bytes:
+        return unsaved[file.location] if file.location in unsaved else read_source(file.location)
+
+    selection, here = Selection(read), Path.cwd().resolve()
     home = repository_root(here)
     for path in existing(paths, unsaved):
         is_folder = path.is_dir()
