@@ -17,16 +17,22 @@ from namelint.naming import method_at
 from namelint.pipeline.projects import Projects
 from namelint.project.view import View
 from namelint.report.explanation import AttendedPath, Explanation
+from namelint.rules import registry
+from namelint.rules.candidate import Candidate
 from namelint.rules.exemptions import is_pinned
 from namelint.rules.ranker import Ranker
+from namelint.sources.settings import TEST_RULE
 from namelint.sources.walk import SourceFile
+
+_NOTHING_AGAINST = "Nothing in the body or the project speaks against the name."
+_SILENCED = "A suppression, the baseline or a setting silences its finding."
 
 
 def explain(
     target: str, top: int = 5, model: str | Path | None = None, device: str = "auto"
 ) -> Explanation:
     """`target` is `FILE:LINE`, with any line of the method."""
-    file, method = method_at(target, model)
+    file, method = method_at(target, model, needs_body=False)
     opened = Model(ModelFolder(file.settings.model).verify(), choose_device(device, 1))
     features = extract([method])
     (score,) = opened.namer.score(features, [method.words])
@@ -71,36 +77,58 @@ def _reasons(
     if report.skipped_files:
         return [f"Not reported: the file is skipped ({', '.join(report.skipped_files)})."]
     reasons = [f"Reported as {f.rule}, with {f.confidence} confidence: {f.message}" for f in found]
-    profile = next(p for p in Outline(view).profiles if p.method is method)
     if not opened.folder.config.spells:
-        weighed = ["This model reports only a name that it knows, and finds improbable."]
-    else:
-        weighed = [*_weighed(profile, Ranker(opened), is_reported=bool(found))]
+        limit = "This model reports only a name that it knows, and finds improbable."
+        return [*(reasons or ["Not reported."]), limit]
+    is_among_tests = bool(report.tests) and not report.methods
+    rules = (TEST_RULE,) if is_among_tests else registry.SELF_RANKED
+    reported = {finding.rule for finding in found}
+    doubts = [*_unreported(method, view, tuple(rule for rule in rules if rule not in reported))]
+    profile = next((p for p in Outline(view).profiles if p.method is method), None)
+    if profile and not is_among_tests:
+        doubts += _weighed(profile, Ranker(opened), not reported.isdisjoint(registry.RANKED))
     if not found:
-        weighed[0] = f"Not reported. {weighed[0]}"
-    if is_pinned(method, view):
-        weighed.append("Its author cannot change this name, so only a fault in the body counts.")
-    return reasons + weighed
+        reasons = ["Not reported." + f" {_NOTHING_AGAINST}" * (not doubts)]
+    reasons += doubts
+    if is_among_tests:
+        reasons.append(f"In a test file only {TEST_RULE} applies, unless `include-tests` is set.")
+    elif not profile:
+        reasons.append("Only its spelling is checked, since its body is absent or too long.")
+    elif is_pinned(method, view):
+        reasons.append("Its author cannot change this name, so only a fault in the body counts.")
+    return reasons
 
 
-def _weighed(profile: Profile, ranker: Ranker, *, is_reported: bool) -> Iterator[str]:
+def _unreported(method: Method, view: View, rules: tuple[str, ...]) -> Iterator[str]:
+    """What the rules which set their own confidence have against it."""
+    for candidates in registry.checks("candidates", rules):
+        for candidate in candidates(view):
+            if candidate.method is method:
+                is_doubt = candidate.confidence == "low"
+                yield f"{candidate.rule} has {candidate.confidence} confidence: {_claim(candidate)}"
+                yield "`--min-confidence low` shows such doubts." if is_doubt else _SILENCED
+
+
+def _weighed(profile: Profile, ranker: Ranker, is_reported: bool) -> Iterator[str]:
     """The strongest candidate first."""
     candidates = [*ranker.candidates(profile)] if ranker.screen([profile]) else []
     if not candidates:
-        yield "Nothing in the body or the project speaks against the name."
         return
     asked = [candidate for candidate in candidates if ranker.is_worth_asking(candidate)]
     ranker.rank(asked)
     for candidate in sorted(asked, key=lambda candidate: -candidate.score):
-        levels = ranker.levels(candidate)
         if not is_reported and candidate.confidence in ("medium", "high"):
-            yield "A suppression, the baseline or a setting silences its finding."
+            yield _SILENCED
             is_reported = True
         if candidate.is_cleared:
-            yield f"It {candidate.claim}, but that type has nothing better."
+            yield f"{candidate.rule} sees nothing better in that type: {_claim(candidate)}"
             continue
-        needs = ", ".join(f"{name} needs {level:.1f}" for name, level in levels.items())
-        yield f"That it {candidate.claim} ({candidate.rule}) scores {candidate.score:.1f}; {needs}."
+        needs = ", ".join(f"{name} needs {at:.1f}" for name, at in ranker.levels(candidate).items())
+        yield f"{candidate.rule} scores {candidate.score:.1f} ({needs}): {_claim(candidate)}"
     for candidate in candidates:
         if candidate not in asked:
-            yield f"That it {candidate.claim} ({candidate.rule}) is common in sound code."
+            yield f"{candidate.rule} finds this common in sound code: {_claim(candidate)}"
+
+
+def _claim(candidate: Candidate) -> str:
+    return f"`{candidate.method.name}` {candidate.claim}"

@@ -166,23 +166,26 @@ def split_target(target: str | Path) -> tuple[str, int | None]:
     return str(target), None
 
 
-def method_at(target: str, model: str | Path | None = None) -> tuple[SourceFile, Method]:
+def method_at(
+    target: str, model: str | Path | None = None, *, needs_body: bool = True
+) -> tuple[SourceFile, Method]:
     path, line = split_target(target)
     if line is None or Path(path).is_dir():
         raise NamelintError(f"{target}: expected FILE:LINE, such as src/Cart.java:41")
     finder = SettingsFinder({"model": model})
     (file,) = select_files([path], finder, skips=False).in_order()
     try:
-        return file, _innermost(JavaFile(read_source(file.location)), file.path, line)
+        return file, _innermost(JavaFile(read_source(file.location)), file.path, line, needs_body)
     except UnreadableSourceError as error:
         raise NamelintError(f"{file.path}: {error}") from error
 
 
-def _innermost(file: JavaFile, path: str, line: int) -> Method:
-    around = [m for m in file.methods if m.node.start_point[0] < line <= m.node.end_point[0] + 1]
+def _innermost(file: JavaFile, path: str, line: int, needs_body: bool = True) -> Method:
+    methods = file.methods if needs_body else file.declared_methods
+    around = [m for m in methods if m.node.start_point[0] < line <= m.node.end_point[0] + 1]
     if not around:
         cause = f"; there is a syntax error at line {file.error_line}" if file.error_line else ""
-        raise NamelintError(f"{path}:{line} is not in a method with a body{cause}")
+        raise NamelintError(f"{path}:{line} is not in a method{' with a body' * needs_body}{cause}")
     return next((method for method in around if method.line == line), around[-1])
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import FAULTY, SOUND, json_of, namelint, run, write
+from helpers import FAULTY, MISSPELT, PROJECT, SOUND, json_of, namelint, run, write
 
 from namelint.explain import explain
 from namelint.naming import embed, name_vectors, search
@@ -46,6 +46,32 @@ def test_explain_gives_the_distribution_the_words_the_paths_and_the_reason():
 def test_explain_says_why_a_method_was_not_reported(path, source, reason):
     reasons = " ".join(explain(f"{write(path, source)}:9").reasons)
     assert reasons.startswith("Not reported") and reason in reasons
+
+
+def reasons_for(source, line=2):
+    return explain(f"{write('Link.java', source)}:{line}").reasons
+
+
+def test_explain_never_clears_a_name_that_a_rule_doubts():
+    reported = " ".join(reasons_for(MISSPELT))
+    assert reported.startswith("Reported as misspelt-name") and "Nothing" not in reported
+    verdict, doubt, cause, *_ = reasons_for(
+        MISSPELT.replace("Link {", "Link {\n// namelint: ignore"), 3
+    )
+    assert verdict == "Not reported." and "`receive`" in doubt and "suppression" in cause
+
+
+def test_explain_takes_a_method_without_a_body():
+    verdict, limit = reasons_for("interface Link {\n    byte[] recieveFrame();\n}")
+    assert verdict.startswith("Reported as misspelt-name") and "Only its spelling" in limit
+    assert namelint("explain", "Link.java:2", "--html", "page.html").returncode == 0
+
+
+def test_explain_applies_only_the_rule_for_tests_to_a_test():
+    tests = PROJECT / "examples/TimeoutTest.java"
+    for line, outcome in (8, "Not reported. Nothing"), (13, "Reported as misnamed-test"):
+        verdict, limit = explain(f"{tests}:{line}").reasons
+        assert verdict.startswith(outcome) and "only misnamed-test applies" in limit
 
 
 def test_the_page_is_self_contained_and_keeps_source_as_text():

@@ -56,7 +56,7 @@ def render_text(explanation: Explanation) -> str:
         f"Probability of `{method.name}`: {own}",
         *(f"  {percentage(chance):>11}  {word}" for word, chance in explanation.words),
         "",
-        "Path-contexts with the most attention (^ is up the syntax tree, v down)",
+        "What the model looked at most: two tokens, joined up (^) and down (v) the syntax tree",
         *(
             f"  {percentage(p.attention):>11}  {explanation.spell_out(p)}"
             for p in explanation.paths

@@ -54,7 +54,7 @@ def render_page(explanation: Explanation) -> str:
 <section><div><h2>Names that the model would give it</h2>{_bars(explanation.suggestions)}</div>
 <div><h2>This name, word by word: {percentage(explanation.probability)}</h2>
 {_bars(explanation.words)}</div></section>
-<h2>Path-contexts with the most attention</h2><table>{legend}</table>
+<h2>What the model looked at most: two tokens, and the way between them</h2><table>{legend}</table>
 <h2>In the source</h2><figure id="source">{_source(explanation)}</figure>
 <h2>In the syntax tree</h2><figure id="tree">{_tree(explanation)}</figure>
 </body></html>
