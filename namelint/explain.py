@@ -8,7 +8,7 @@ from namelint.check import check
 from namelint.java.forest import Forest, flatten
 from namelint.java.methods import Method
 from namelint.java.paths import path_contexts
-from namelint.meaning.profile import Outline, Profile
+from namelint.meaning.profile import MAX_TOKENS, Outline, Profile
 from namelint.model.devices import choose_device
 from namelint.model.features import extract
 from namelint.model.folder import ModelFolder
@@ -84,7 +84,8 @@ def _reasons(
     rules = (TEST_RULE,) if is_among_tests else registry.SELF_RANKED
     reported = {finding.rule for finding in found}
     doubts = [*_unreported(method, view, tuple(rule for rule in rules if rule not in reported))]
-    profile = next((p for p in Outline(view).profiles if p.method is method), None)
+    judged = (p for p in Outline(view).profiles if len(p.tokens) <= MAX_TOKENS)
+    profile = next((p for p in judged if p.method is method), None)
     if profile and not is_among_tests:
         doubts += _weighed(profile, Ranker(opened), not reported.isdisjoint(registry.RANKED))
     if not found:

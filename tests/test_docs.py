@@ -70,8 +70,9 @@ def test_the_suppressions_shown_work():
     assert (report.findings, report.suppressed) == ([], 2)
 
 
-def test_the_hooks_configuration_is_valid():
-    write("config.yaml", blocks("docs/pre-commit.md", "yaml")[0])
+@pytest.mark.parametrize("page", ["README.md", "docs/pre-commit.md"])
+def test_the_hooks_configuration_is_valid(page):
+    write("config.yaml", blocks(page, "yaml")[0])
     for command in (
         ["validate-config", "config.yaml"],
         ["validate-manifest", PROJECT / ".pre-commit-hooks.yaml"],
@@ -109,7 +110,14 @@ def test_the_maven_and_gradle_snippets_find_a_fault():
     assert [namelint(*command).returncode for command in (maven, gradle)] == [1, 1]
 
 
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 def test_links_lead_somewhere():
     for page in PAGES:
-        for link in re.findall(r"]\((?!http)([^)#]+)", page.read_text("utf-8")):
-            assert (page.parent / link).exists(), (page.name, link)
+        for link, anchor in re.findall(r"]\((?!http)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
+            target = page.parent / link if link else page
+            assert target.exists(), (page.name, link)
+            assert not anchor or anchor in anchors_of(target), (page.name, link, anchor)

@@ -67,6 +67,11 @@ def test_explain_takes_a_method_without_a_body():
     assert namelint("explain", "Link.java:2", "--html", "page.html").returncode == 0
 
 
+def test_explain_admits_that_a_long_body_is_not_judged():
+    source = "class Link {\n    void flush() {" + "out.write(0);" * 150 + "}\n}"
+    assert "Only its spelling" in reasons_for(source)[-1]
+
+
 def test_explain_applies_only_the_rule_for_tests_to_a_test():
     tests = PROJECT / "examples/TimeoutTest.java"
     for line, outcome in (8, "Not reported. Nothing"), (13, "Reported as misnamed-test"):

@@ -51,7 +51,7 @@ def _emit_result(
         emit(render(report, output_format), output_file)
 
 
-@click.command("check")
+@click.command("check", short_help="Check Java files and folders.")
 @click.argument("paths", nargs=-1)
 @click.option("--diff", metavar="REF", help="Only methods changed since the merge base with REF.")
 @click.option("--staged", is_flag=True, help="Only methods changed in the index.")
@@ -61,16 +61,20 @@ def _emit_result(
 @click.option("--dry-run", is_flag=True, help="Print what --fix would do, as a patch.")
 @click.option("--output-format", type=click.Choice(FORMATS), default="full", show_default=True)
 @options.output_file
-@click.option("--min-confidence", type=_level, help="Weakest to show.  [default: medium]")
-@click.option("--fail-on", type=_level, help="Weakest that exits 1.  [default: high]")
+@click.option("--min-confidence", type=_level, help="Weakest finding to show.  [default: medium]")
+@click.option("--fail-on", type=_level, help="Weakest finding that exits 1.  [default: high]")
 @click.option(
     "--min-probability",
     type=float,
     metavar="P",
-    help="For audits: also report names less likely than this.",
+    help="For audits: also report names that the model finds less likely than P (0 to 1).",
 )
-@click.option("--select", multiple=True, metavar="RULE", callback=_rule_list, help="Only these.")
-@click.option("--ignore", multiple=True, metavar="RULE", callback=_rule_list, help="Not these.")
+@click.option(
+    "--select", multiple=True, metavar="RULE", callback=_rule_list, help="Run only these rules."
+)
+@click.option(
+    "--ignore", multiple=True, metavar="RULE", callback=_rule_list, help="Skip these rules."
+)
 @click.option("--exclude", multiple=True, metavar="GLOB", help="Skip files, as in .gitignore.")
 @click.option("--force-include", multiple=True, metavar="GLOB", help="Never skip these files.")
 @click.option("--include-tests", is_flag=True, default=None, help="Run every rule on tests.")

@@ -17,9 +17,10 @@ from namelint.report.embeddings import as_json_line, as_npz
 @options.model
 @options.device
 def command(targets: tuple[str, ...], output_file: Path | None, **how: Any) -> int:
-    """Write each method's code vector.
+    """Write each method as a vector of numbers.
 
-    As JSON Lines, or as numpy arrays if the output file ends in .npz.
+    Methods that do alike get like vectors. They are written as JSON Lines, or as numpy arrays if
+    the output file ends in .npz.
     """
     survey: Survey[Any]
     if output_file and output_file.suffix.lower() == ".npz":

@@ -22,7 +22,7 @@ from namelint.cli.terminal import emit, progress_line
 @click.option(
     "--real",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="JSON Lines of faults that were later fixed, to measure recall.",
+    help="JSON Lines of faults that were later fixed, to count those it catches.",
 )
 @options.text_or_json
 @options.jobs
@@ -37,7 +37,9 @@ def command(
     output_format: str,
     **how: Any,
 ) -> None:
-    """Measure a model: name F1, alarm rate and recall.
+    """Measure how well a model names methods.
+
+    f1 says how far its names share words with the real ones, from 0 to 100.
 
     SOURCES (default: the working folder) are folders and git repositories.
     """

@@ -11,7 +11,11 @@ from namelint.report.page import render_page
 
 @click.command("explain")
 @click.argument("target", metavar="FILE:LINE")
-@click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Also draw it here.")
+@click.option(
+    "--html",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write it as a page with diagrams.",
+)
 @options.top(5)
 @options.model
 @options.device

@@ -15,7 +15,7 @@ device = click.option(
     type=click.Choice(DEVICES),
     default="auto",
     show_default=True,
-    help="Where the network runs; cuda and mps need the torch extra.",
+    help="Where the model runs; cuda and mps need the torch extra.",
 )
 jobs = click.option(
     "--jobs",

@@ -3,7 +3,7 @@ import signal
 import click
 
 
-@click.command("server")
+@click.command("server", short_help="Show findings in an editor, as a language server.")
 # Some clients add this unasked.
 @click.option("--stdio", is_flag=True, hidden=True, expose_value=False)
 def command() -> int:

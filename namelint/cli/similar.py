@@ -14,7 +14,7 @@ from namelint.naming import name_vectors
 @options.text_or_json
 @options.model
 def command(names: tuple[str, ...], top: int, output_format: str, model: str | None) -> None:
-    """List the names nearest to the sum of NAMES."""
+    """List the names that are used most like NAMES."""
     show(name_vectors(model).similar(names, top), output_format)
 
 

@@ -15,22 +15,48 @@ _positive = click.FloatRange(min=0, min_open=True)
 
 @click.command("train")
 @click.argument("sources", nargs=-1, type=click.Path(path_type=Path))
-@click.option("--output", type=_folder, default="namelint-model", show_default=True)
+@click.option(
+    "--output",
+    type=_folder,
+    default="namelint-model",
+    show_default=True,
+    help="The model folder to write.",
+)
 @options.corpus
 @options.clones
 @click.option(
     "--from", "base", metavar="DIR", help="Tune this model; `default` is the shipped one."
 )
-@click.option("--preset", type=click.Choice(list(PRESETS)), help="[default: default]")
-@click.option("--pooling", type=click.Choice(POOLINGS), help="[default: soft]")
-@click.option("--inputs", type=click.Choice(list(INPUTS)), help="[default: full]")
-@click.option("--epochs", type=_positive, default=2.0, show_default=True)
-@click.option("--learning-rate", type=_positive, help="[default: 0.0025; tuning: 0.0004]")
+@click.option("--preset", type=click.Choice(list(PRESETS)), help="`paper` is code2vec's own model.")
 @click.option(
-    "--batch-size", type=click.IntRange(min=1), help="[default: 384; tuning: 96; paper: 1024]"
+    "--pooling",
+    type=click.Choice(POOLINGS),
+    help="A variant from the code2vec paper.  [default: soft]",
+)
+@click.option(
+    "--inputs",
+    type=click.Choice(list(INPUTS)),
+    help="A variant from the code2vec paper.  [default: full]",
+)
+@click.option(
+    "--epochs", type=_positive, default=2.0, show_default=True, help="Passes over the methods."
+)
+@click.option(
+    "--learning-rate", type=_positive, help="The size of a step.  [default: 0.0025; tuning: 0.0004]"
+)
+@click.option(
+    "--batch-size",
+    type=click.IntRange(min=1),
+    help="Methods a step.  [default: 384; tuning: 96; paper: 1024]",
 )
 @click.option("--seed", type=click.IntRange(min=0), default=0, show_default=True)
-@click.option("--checkpoint-seconds", type=click.FloatRange(min=0), default=120, show_default=True)
+@click.option(
+    "--checkpoint-seconds",
+    type=click.FloatRange(min=0),
+    default=120,
+    show_default=True,
+    help="How often progress is saved.",
+)
 @click.option("--work", type=_folder, help="Keep the corpus and checkpoints here, for later runs.")
 @click.option(
     "--half", type=click.Choice(["first", "second"]), help="Learn from half of the repositories."

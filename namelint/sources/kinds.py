@@ -20,7 +20,8 @@ _FIXTURES = re.compile(
 _SAMPLE_PROJECTS = re.compile(r"(?:^|/)src/(?:it/(?!java/)|test/(?:[^/]+/)+src/)")
 _TEST_MARK = re.compile(rb"@(?:[\w.]*Test|(?:\w+\.)*Theory)")
 _SIGNS_OF_A_TEST = re.compile(
-    rb"import\s[\w. ]*\b(?:junit|testng|assertj|hamcrest|mockito|easymock|truth|jmh|cucumber)\b"
+    rb"\bimport\s+(?:static\s+)?[\w.]*"
+    rb"\b(?:junit|testng|assertj|hamcrest|mockito|easymock|truth|jmh|cucumber)\b"
     rb"|@(?:[\w.]*Test|RunWith)\b|\bextends\s+[\w.]*TestCase\b"
     rb"|\bpublic\s+void\s+test\w+\s*\(\s*\)|\bstatic\s+void\s+main\s*\("
 )
