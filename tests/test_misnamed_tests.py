@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 from helpers import FAULTY, PROJECT, SOUND, namelint, write
@@ -10,11 +11,9 @@ from namelint.check import check
 from namelint.java.methods import JavaFile
 from namelint.java.tokens import tokenise
 from namelint.project.index import Project
-from namelint.rules.misnamed_test import candidates
-from namelint.testcases.cases import Suite
+from namelint.rules.misnamed_test import TREES, candidates
 from namelint.testcases.names import read_name
-from namelint.testcases.twins import twins
-from namelint.testcases.vocabulary import twin_weights
+from namelint.testcases.review import Review
 
 SAMPLES = PROJECT / "tests/rules/misnamed-test/accounts/src/test/java"
 PATH = "src/test/java/DoorTest.java"
@@ -56,16 +55,59 @@ def view_of(source):
         ("givenA_whenB_thenNotEmpty", "", ["given a", "when b"], "then not empty"),
         ("find_unknownId_returnsNull", "find", ["unknown id"], "returns null"),
         ("find_storeThrows_returnsNull", "find", ["store throws"], "returns null"),
-        ("testFindWhenStoreReturnsNull", "find", ["when store returns null"], ""),
+        ("testPopWhenEmptyThrows", "pop", ["when empty"], "throws"),
+        ("matchesWhenEmptyThenFalse", "matches", ["when empty"], "then false"),
+        ("pay_sendsReceipt", "pay", [], "sends receipt"),
+        ("doesNotHeatBelowMinimum", "", [], "does not heat below minimum"),
+        ("boxes_at_one_place_are_equal", "boxes", ["at one place"], "are equal"),
         ("should_throw_if_key_is_null", "", ["if key is null"], "should throw"),
         ("shouldRetry_timeout_returnsTrue", "should retry", ["timeout"], "returns true"),
         ("putThenGet", "put then get", [], ""),
     ],
 )
 def test_a_name_is_read_as_subject_conditions_and_outcome(name, subject, conditions, outcome):
-    read = read_name(name)
-    assert " ".join(read.subject) == subject and " ".join(read.outcome) == outcome
-    assert [" ".join(clause) for clause in read.conditions] == conditions
+    parts = {part: [] for part in ("subject", "condition", "outcome")}
+    for clause in read_name(name).clauses:
+        parts[clause.part].append(str(clause))
+    assert "".join(parts["subject"]) == subject and "".join(parts["outcome"]) == outcome
+    assert parts["condition"] == conditions
+
+
+def kinds_raised(name, body):
+    review = Review(view_of(door(f"@Test void {name}() {{ {body} }}")))
+    return {found.kind for found in review.mismatches(review.suite.cases[0])}
+
+
+@pytest.mark.parametrize(
+    ("false_name", "sound_name", "body", "kind"),
+    [
+        (
+            "errorIsThrown",
+            "noLockErrorThrownWhenShut",
+            "assertDoesNotThrow(door::shut);",
+            "outcome",
+        ),
+        ("shouldNotThrow", "shouldNotThrowNpe", "assertThrows(Jam.class, door::shut);", "outcome"),
+        ("returnsKeys", "returnsImmutableKeys", "assertThrows(E.class, keys::clear);", "outcome"),
+        ("key_isNull", "supplierReturnsNull", 'assertEquals("a", or(() -> null));', "outcome"),
+        ("shutDoorIsOpen", "testIsOpen", "assertFalse(door.isOpen());", "property"),
+        ("shouldNotRing", "shouldNotRingTwice", "door.open(); verify(bell).ring();", "property"),
+        ("open_sendsOnce", "open_retriesOnce", "verify(bell, times(2)).ring();", "amount"),
+        ("openWithoutAlarm", "openWithAlarm", "door.alarm = true; door.open();", "setting"),
+        ("rejectsZeroWidth", "rejectsWidthBelowZero", "new Door(-1);", "input"),
+    ],
+)
+def test_a_body_contradicts_one_name_and_not_its_near_neighbour(false_name, sound_name, body, kind):
+    assert kind in kinds_raised(false_name, body)
+    assert kind not in kinds_raised(sound_name, body)
+
+
+def test_many_tests_that_deny_one_word_are_a_convention():
+    def levels(count):
+        members = (MISNAMED.replace("open", f"open{'Wide' * each}") for each in range(count))
+        return {found.confidence for found in candidates(view_of(door(*members)))}
+
+    assert (levels(3), levels(4)) == ({"medium"}, {"low"})
 
 
 def test_a_test_file_gets_this_rule_alone_and_fails_nothing():
@@ -150,10 +192,14 @@ def test_the_example_is_reported():
     ]
 
 
-def test_every_feature_of_twins_has_its_weight():
-    view = view_of(door(HONEST, COPIED))
-    ((one, _),) = twins(Suite(view.file), view)
-    assert {*one.features, "bias"} == twin_weights().keys()
+@pytest.mark.parametrize("trees", sorted(TREES.glob("*.json")), ids=lambda path: path.stem)
+def test_the_trees_read_no_feature_that_the_rule_has_lost(trees):
+    """An absent feature counts as 0, so a renamed one would otherwise go unnoticed."""
+    code = "".join(file.read_text() for file in TREES.parent.glob("*.py"))
+    for feature in set(re.findall(r'\["([^"]+)",-?\d', trees.read_text())):
+        family, side = feature.partition(": ")[0], re.sub("^(own|twin|more)_", "", feature)
+        spellings = (f'"{family}"', f'"{family}: ', f'}}_{side}"')
+        assert any(each in code for each in spellings), feature
 
 
 def test_any_name_on_any_damaged_body_gives_at_most_one_finding():

@@ -11,40 +11,30 @@ from propcache.api import cached_property
 from tree_sitter import Node, Query, QueryCursor
 
 from namelint.java.methods import JavaFile, Method, Scope
-from namelint.java.syntax import JAVA, text
-from namelint.java.words import Words
+from namelint.java.syntax import COMMENTS, JAVA, text
+from namelint.java.words import RESERVED, Words, stem
+from namelint.testcases.code import (
+    exceptions_in,
+    find_word,
+    identifiers_in,
+    searchable,
+    without_comments,
+    without_strings,
+)
 from namelint.testcases.marks import header_of, is_live_test
-from namelint.testcases.names import Name, read_name
-from namelint.testcases.vocabulary import assertions, spelt, stems_of
+from namelint.testcases.names import Name, read_name, telling_words
+from namelint.testcases.vocabulary import assertions, spelt
 
 _SET_UP = re.compile(rb"@(?:\w+\.)*(?:Before|Rule|ClassRule)")
-STRING = r'"""(?s:\\.|[^\\])*?"""|"(?:[^"\\\n]|\\.)*+"|\'(?:[^\'\\\n]|\\.)*+\''
-_COMMENT = re.compile(rf"({STRING})|//[^\n]*|/\*(?s:.*?)\*/")
-_IDENTIFIER = re.compile(r"[\w$]+")
 _CALLED = re.compile(r"(?<![\w$])[a-z][\w$]*+(?=\s*\()|(?<=::)[\w$]+")
 _UNQUALIFIED_CALL = re.compile(r"(?<![\w$.@])(?<!new )(?:this\.|super\.)?([a-z_][\w$]*+)\s*\(")
-_STRING = re.compile(STRING)
-_KEYWORDS = frozenset({"if", "for", "while", "switch", "catch", "try", "return", "synchronized"})
-_MOST_BYTES = 150_000
+_NEAR = 60
 _MOST_HELPERS = 60
-
-
-def searchable(source: bytes) -> str:
-    """Bounded, since any number of tests may search it."""
-    return source[:_MOST_BYTES].decode(errors="ignore")
 
 
 @lru_cache(maxsize=8)
 def parsed(source: bytes) -> JavaFile:
     return JavaFile(source)
-
-
-def without_comments(code: str) -> str:
-    return _COMMENT.sub(r"\1", code) if "//" in code or "/*" in code else code
-
-
-def without_strings(code: str) -> str:
-    return _STRING.sub('""', code) if '"' in code else code
 
 
 class Case:
@@ -53,10 +43,16 @@ class Case:
     def __init__(self, method: Method, suite: Suite) -> None:
         self.method = method
         self.suite = suite
+        self.index = len(suite.cases)
         self.body = method.body or method.node
         self.code = without_comments(text(self.body))
         self.lowered = self.code.lower()
-        self.stems: Words = stems_of(method.name)
+        self.words = telling_words(method.words)
+        self.stems: Words = tuple(map(stem, self.words))
+
+    def find(self, word: str) -> int:
+        """Where a stem first stands in the code, or -1."""
+        return find_word(word, self.code, self.lowered)
 
     @cached_property
     def header(self) -> str:
@@ -67,17 +63,54 @@ class Case:
         return read_name(self.method.name)
 
     @cached_property
-    def called(self) -> frozenset[str]:
-        return frozenset(_CALLED.findall(without_strings(self.code)))
+    def identifiers(self) -> dict[str, None]:
+        """In their order, with the words of its strings."""
+        return dict.fromkeys(identifiers_in(self.code))
+
+    @cached_property
+    def called(self) -> dict[str, None]:
+        return dict.fromkeys(_CALLED.findall(without_strings(self.code)))
+
+    @cached_property
+    def statements(self) -> tuple[list[str], list[str]]:
+        """In lower case: those that set up or act, and those that check."""
+        acting: list[str] = []
+        checking: list[str] = []
+        for each in self.lowered.split(";"):
+            is_check = "assert" in each or "verify" in each or "expect" in each or "then(" in each
+            (checking if is_check else acting).append(each)
+        return acting, checking
+
+    @property
+    def neighbours(self) -> list[Case]:
+        """The other tests, but in a huge file only the nearest."""
+        near = self.suite.cases[max(self.index - _NEAR, 0) : self.index + _NEAR]
+        return [case for case in near if case is not self]
+
+    @cached_property
+    def _captures(self) -> dict[str, list[Node]]:
+        return QueryCursor(_call_query()).captures(self.body)
 
     @cached_property
     def calls(self) -> list[Node]:
         """In the order of their names."""
-        found = QueryCursor(_call_query()).captures(self.body).get("call", [])
-        return sorted(found, key=lambda call: name_node(call).start_byte)
+        return sorted(self._captures.get("call", []), key=lambda call: name_node(call).start_byte)
+
+    @property
+    def creations(self) -> list[Node]:
+        return sorted(self._captures.get("new", []), key=lambda node: node.start_byte)
 
     def call_of(self, name: str) -> Node | None:
         return next((call for call in self.calls if text(name_node(call)) == name), None)
+
+    def node_of(self, identifier: str) -> Node | None:
+        """Its first use, or the string that holds it."""
+        source, start = self.body.text or b"", self.body.start_byte
+        for use in re.finditer(rb"(?<![\w$])%s(?![\w$])" % re.escape(identifier.encode()), source):
+            node = self.body.descendant_for_byte_range(start + use.start(), start + use.end())
+            if node and node.type not in COMMENTS:
+                return node
+        return None
 
     @cached_property
     def helpers(self) -> dict[str, str]:
@@ -89,21 +122,15 @@ class Case:
         """Its annotations, its body and its helpers."""
         return "\n".join([self.header, self.code, *self.helpers.values()])
 
-    @cached_property
-    def context(self) -> str:
-        """Its reach, and all that is set up before it runs."""
-        return f"{self.reach}\n{self.suite.set_up(self.method.scope)}"
-
-    @cached_property
-    def foreign_calls(self) -> set[str]:
-        """Of inherited or imported helpers, which may set up or check anything."""
-        names = set(_UNQUALIFIED_CALL.findall(without_strings(self.reach)))
-        return names - self.helpers.keys() - _KEYWORDS - spelt("known-call")
+    @property
+    def set_up(self) -> str:
+        return self.suite.set_up(self.method.scope)
 
     @cached_property
     def opaque_calls(self) -> set[str]:
-        """Those that are not a test framework's assertions."""
-        return self.foreign_calls - assertions().keys() - {"fail"}
+        """Of inherited or imported helpers, which may set up or check anything."""
+        names = set(_UNQUALIFIED_CALL.findall(without_strings(self.reach)))
+        return names - self.helpers.keys() - RESERVED - spelt("known-call") - assertions().keys()
 
 
 class Suite:
@@ -112,30 +139,34 @@ class Suite:
     def __init__(self, file: JavaFile) -> None:
         self.file = file
         self.cases: list[Case] = []
-        self._set_up_methods: dict[Scope, list[Method]] = defaultdict(list)
+        self.other_methods: list[Method] = []
         self._set_ups: dict[Scope, str] = {}
         for method in file.methods:
             if is_live_test(method):
                 self.cases.append(Case(method, self))
-            elif _SET_UP.search(header_of(method)) or method.name == "setUp":
-                self._set_up_methods[method.scope].append(method)
+            else:
+                self.other_methods.append(method)
 
     @cached_property
     def source(self) -> str:
         return searchable(self.file.source)
 
     @cached_property
-    def names(self) -> set[Words]:
-        return {case.stems for case in self.cases}
-
-    @cached_property
-    def leading_stems(self) -> set[str]:
-        return {word for case in self.cases for word in case.stems[:2]}
+    def exceptions(self) -> set[str]:
+        return exceptions_in(self.source)
 
     @cached_property
     def declarations(self) -> Declarations:
         tested = {scope for case in self.cases for scope in outwards(case.method.scope)}
         return Declarations(self.file, tested)
+
+    @cached_property
+    def _set_up_methods(self) -> dict[Scope, list[Method]]:
+        by_scope = defaultdict(list)
+        for method in self.other_methods:
+            if _SET_UP.search(header_of(method)) or method.name == "setUp":
+                by_scope[method.scope].append(method)
+        return by_scope
 
     def set_up(self, scope: Scope) -> str:
         if scope not in self._set_ups:
@@ -180,7 +211,7 @@ class Declarations:
         return used
 
     def _named_in(self, code: str) -> frozenset[str]:
-        return frozenset(filter(self.nodes.__contains__, _IDENTIFIER.findall(code)))
+        return frozenset(filter(self.nodes.__contains__, identifiers_in(code)))
 
 
 def outwards(scope: Scope | None) -> list[Scope]:
@@ -191,10 +222,6 @@ def outwards(scope: Scope | None) -> list[Scope]:
     return around
 
 
-def stems_in(code: str) -> frozenset[str]:
-    return frozenset().union(*map(stems_of, set(_IDENTIFIER.findall(code))))
-
-
 def name_node(call: Node) -> Node:
     """Of a call or a method reference."""
     return call.child_by_field_name("name") or call.children[-1]
@@ -202,4 +229,6 @@ def name_node(call: Node) -> Node:
 
 @cache
 def _call_query() -> Query:
-    return Query(JAVA, "[(method_invocation) (method_reference)] @call")
+    return Query(
+        JAVA, "[(method_invocation) (method_reference)] @call (object_creation_expression) @new"
+    )

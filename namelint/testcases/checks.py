@@ -1,14 +1,17 @@
 """What a test asserts, in one form for JUnit, TestNG, AssertJ, Truth, Hamcrest and Mockito."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from tree_sitter import Node
 
 from namelint.java.syntax import parts, text
 from namelint.java.words import Words, first_word, stem
-from namelint.testcases.cases import Case, without_strings
+from namelint.testcases.cases import Case
+from namelint.testcases.code import without_strings
 from namelint.testcases.expressions import (
     arguments,
     bare,
@@ -18,17 +21,29 @@ from namelint.testcases.expressions import (
     next_in_chain,
     number,
     receiver,
+    size_of,
     truth,
 )
-from namelint.testcases.vocabulary import assertions, stemmed, stems_of
+from namelint.testcases.vocabulary import assertions, spelt, stemmed, stems_of
 
 TRUE, NULL, EQUAL, SAME, EMPTY, SIZE, THROW = (
     (stem(word),) for word in ("true", "null", "equal", "same", "empty", "size", "throw")
 )
 UNKNOWN: Words = ()
+_RESULTS: dict[Words, tuple[str, str]] = {
+    TRUE: ("true", "false"),
+    NULL: ("null", "object"),
+    EQUAL: ("equal", "unequal"),
+    SAME: ("same", "distinct"),
+    EMPTY: ("empty", "filled"),
+    (stem("contain"),): ("holds", "lacks"),
+    THROW: ("throws", "quiet"),
+}
 
 _EXPECTED = re.compile(r"\bexpected(?:Exceptions)?\s*=\s*\{?\s*(?:\w+\.)*?(?!None)(\w+)\.class")
 _THROWN_TYPE = re.compile(r"(\w+)\.class\b|\bassertThat(\w+Exception)\(")
+_CHECKS_SOMETHING = re.compile(r"\b(?:assert|verify|expect|fail\()")
+_ASSIGNED = re.compile(r"(?<![\w$.])([\w$]++)\s*+=(?!=)")
 _SIZES = ("size", "length", "count", "getSize")
 
 
@@ -39,8 +54,22 @@ class Check(NamedTuple):
     subject: Node | None = None
     value: Node | None = None  # what the subject is to equal
     is_call: bool = False  # a mock is verified to get the call, or not to
+    amount: float | None = None  # the number, size or count of calls that is expected
+
+    @property
+    def result(self) -> str:
+        """What it expects, in the terms of `promises.tsv`."""
+        if self.is_call:
+            return "called" if self.holds else "uncalled"
+        if self.about == EQUAL and self.holds and self.value:
+            if self.amount is not None:
+                return "number" if self.amount else "zero"
+            if is_literal(self.value) and self.value.type != "class_literal":
+                return "empty" if text(self.value) == '""' else "literal"
+        return _RESULTS.get(self.about, ("other", "other"))[not self.holds]
 
 
+@lru_cache(maxsize=1)
 def checks_of(case: Case) -> list[Check]:
     found = []
     if _EXPECTED.search(case.header):
@@ -52,6 +81,14 @@ def checks_of(case: Case) -> list[Check]:
         if statement.type == "assert_statement":
             found += _condition(parts(statement)[0], True, statement, case)
     return found
+
+
+def is_all_seen(case: Case) -> bool:
+    """Whether no helper, here or elsewhere, could assert more."""
+    return not (
+        any(map(_CHECKS_SOMETHING.search, case.helpers.values()))
+        or any(check.about == UNKNOWN and not check.subject for check in checks_of(case))
+    )
 
 
 def thrown_type(check: Check) -> str:
@@ -82,9 +119,10 @@ def _checks_in(call: Node, case: Case) -> Iterator[Check]:
             yield from _matcher(given[-1], given[-2], call, case)
         elif given:
             yield from _fluent(call, given[0], case)
-    elif name == "verify" and (verified := next_in_chain(call)):
-        is_never = len(given) > 1 and text(given[1]).endswith(("never()", "times(0)"))
-        yield Check(stems_of(called_name(verified)), not is_never, verified, is_call=True)
+    elif name == "verify" and given and (verified := next_in_chain(call)):
+        yield _verification(verified, given[0], given[1:])
+    elif name in spelt("no-interaction") and given:
+        yield Check(UNKNOWN, False, call, given[0], is_call=True, amount=0)
     elif name == "fail":
         if caught := _catch_after(call):
             yield Check(THROW, True, caught)
@@ -96,6 +134,14 @@ def _checks_in(call: Node, case: Case) -> Iterator[Check]:
         yield from _plain(call, given, case)
     elif _is_other_assertion(call):
         yield Check(UNKNOWN, True, call)
+
+
+def _verification(call: Node, mock: Node, modes: list[Node]) -> Check:
+    mode = called_name(modes[0]) if modes else "only"
+    amount = {"never": 0.0, "only": 1.0}.get(mode)
+    if mode == "times" and (given := arguments(modes[0])):
+        amount = number(given[0])
+    return Check(stems_of(called_name(call)), amount != 0, call, mock, is_call=True, amount=amount)
 
 
 def _is_other_assertion(call: Node) -> bool:
@@ -115,7 +161,8 @@ def _plain(call: Node, given: list[Node], case: Case) -> Iterator[Check]:
         if len(given) > 2:  # JUnit 4 puts its message first; the others put it last
             has_message_first = is_prose(given[0]) and (len(given) > 3 or not is_prose(given[2]))
             given = given[1:3] if has_message_first else given[:2]
-        value, subject = given if not is_literal(bare(given[1])) else given[::-1]
+        is_last = is_literal(bare(given[1])) or size_of(given[1]) is not None  # as in TestNG
+        value, subject = given[::-1] if is_last and not is_literal(bare(given[0])) else given
         yield from _comparison((about,), holds, call, subject, value, case)
     elif subjects := [argument for argument in given if not is_prose(argument)]:
         yield from _property((about,), holds, call, subjects[0], case)
@@ -127,6 +174,11 @@ def _fluent(start: Node, subject: Node, case: Case) -> Iterator[Check]:
         name, given = called_name(link), arguments(link)
         if name == "that" and given:
             subject = given[0]
+        elif name == "should" and (verified := next_in_chain(link)):
+            yield _verification(verified, subject, given)
+            return
+        elif name in spelt("no-interaction"):
+            yield Check(UNKNOWN, False, link, subject, is_call=True, amount=0)
         elif name in assertions():
             yield from _listed(name, True, link, subject, given, case)
         elif name not in ("as", "describedAs", "withFailMessage", "usingRecursiveComparison"):
@@ -158,9 +210,12 @@ def _listed(
         yield from _comparison((about,), holds, node, subject, given[0], case)
     elif (about,) == SIZE:
         size = number(given[0]) if given and holds else None
-        yield Check(UNKNOWN if size is None else EMPTY, size == 0, node, subject, given[0])
-    elif name.startswith("contains") and not given:
-        yield Check(EMPTY, True, node, subject)
+        yield Check(UNKNOWN if size is None else EMPTY, size == 0, node, subject, amount=size)
+    elif about == "zero":
+        yield Check(EQUAL, holds, node, subject, node, amount=0)
+    elif name.startswith("contains"):
+        size = len(given) if holds or is_affirmed else None
+        yield Check(EMPTY, size == 0, node, subject, amount=size)
     else:
         yield from _property((about,), holds, node, subject, case)
 
@@ -181,9 +236,11 @@ def _comparison(
     elif value.type == "null_literal":
         yield Check(NULL, holds, node, subject)
     elif holds and (size := number(value)) is not None and _is_size(subject):
-        yield Check(EMPTY, size == 0, node, subject, value)
+        yield Check(EMPTY, size == 0, node, subject, value, amount=size)
+    elif holds and (size := size_of(value)) is not None:
+        yield Check(EMPTY, size == 0, node, subject, value, amount=size or None)
     else:
-        yield Check(about, holds, node, subject, value)
+        yield Check(about, holds, node, subject, value, amount=number(value) if holds else None)
 
 
 def _condition(subject: Node, holds: bool, node: Node, case: Case) -> Iterator[Check]:
@@ -204,21 +261,27 @@ def _condition(subject: Node, holds: bool, node: Node, case: Case) -> Iterator[C
     if name := called_name(subject):
         if name in ("isPresent", "isNotEmpty"):
             yield Check(EMPTY, not holds, node, subject)
-        if stemmed("negation").isdisjoint(stems_of(name)):
+        elif stemmed("negation").isdisjoint(stems_of(name)):
             yield Check(_predicate(name), holds, node, subject)
 
 
 def origin(node: Node, case: Case) -> Node:
     """For a local that is given a value once, that value."""
     if node.type == "identifier":
-        name = re.escape(text(node))
-        if len(re.findall(rf"(?<![\w$.]){name}\s*=(?!=)", without_strings(case.code))) == 1:
-            for statement in case.body.named_children:
-                for declarator in statement.children_by_field_name("declarator"):
-                    value = declarator.child_by_field_name("value")
-                    if value and text(declarator.child_by_field_name("name")) == text(node):
-                        return bare(value)
+        return _constant_locals(case).get(text(node), node)
     return node
+
+
+@lru_cache(maxsize=1)
+def _constant_locals(case: Case) -> dict[str, Node]:
+    assigned = Counter(_ASSIGNED.findall(without_strings(case.code)))
+    return {
+        name: bare(value)
+        for statement in case.body.named_children
+        for declarator in statement.children_by_field_name("declarator")
+        if (value := declarator.child_by_field_name("value"))
+        and assigned[name := text(declarator.children[0])] == 1
+    }
 
 
 def _predicate(name: str) -> Words:

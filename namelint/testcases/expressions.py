@@ -3,8 +3,11 @@
 from tree_sitter import Node
 
 from namelint.java.syntax import parts, text
+from namelint.java.words import first_word
 from namelint.testcases.cases import name_node
+from namelint.testcases.vocabulary import spelt
 
+_CONTAINERS = ("List", "Set", "Map", "Stream", "Optional")
 _NUMBERS = ("integer_literal", "floating_point_literal")
 
 
@@ -43,12 +46,29 @@ def truth(node: Node) -> bool | None:
 
 
 def number(node: Node) -> float | None:
-    if node.type.endswith(_NUMBERS) or node.type == "unary_expression":
+    if node.type == "object_creation_expression" or called_name(node) == "valueOf":
+        given = arguments(node)  # `new BigDecimal("2.5")`
+        node = given[0] if len(given) == 1 and "Big" in text(node) else node
+        node = node.children[1] if node.type == "string_literal" else node
+    if node.type == "field_access" and text(node).endswith(".ZERO"):
+        return 0
+    if node.type.endswith((*_NUMBERS, "string_fragment")) or node.type == "unary_expression":
         try:
             return float(text(node).replace("_", "").rstrip("lLfFdD"))
         except ValueError:
             return None
     return None
+
+
+def size_of(node: Node) -> int | None:
+    """Of a collection, array or optional that is made on the spot."""
+    name, given, maker = called_name(node), arguments(node), text(receiver(node))
+    if name in spelt("collection-maker") and (name != "of" or maker.endswith(_CONTAINERS)):
+        return len(given) // (2 if "Map" in maker + name else 1)
+    if first_word(name) == "empty" and not given:
+        return 0
+    members = node.child_by_field_name("value") if node.type.startswith("array_creation") else node
+    return len(parts(members)) if members and members.type == "array_initializer" else None
 
 
 def is_literal(node: Node) -> bool:

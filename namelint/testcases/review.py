@@ -1,61 +1,51 @@
-"""Puts each of a file's tests through every check."""
-
-from collections.abc import Iterator
+"""Puts a file's tests through every check."""
 
 from namelint.project.view import View
-from namelint.testcases import exceptions, results
+from namelint.testcases.amounts import other_amounts, other_status
 from namelint.testcases.cases import Case, Suite
-from namelint.testcases.flags import opposite_flag, opposite_switch
-from namelint.testcases.guesses import Guesser
-from namelint.testcases.inputs import opposite_constant, opposite_input
+from namelint.testcases.contraries import contrary_clauses
+from namelint.testcases.exceptions import other_exception
+from namelint.testcases.features import context_features, doubts, word_features
+from namelint.testcases.inputs import other_inputs
 from namelint.testcases.mismatch import Mismatch
-from namelint.testcases.outcome import outcome_of
-from namelint.testcases.properties import opposite_property
-from namelint.testcases.subjects import wrong_subject
-from namelint.testcases.twins import twins
+from namelint.testcases.outcomes import broken_promises
+from namelint.testcases.stand_ins import StandIns
+from namelint.testcases.twins import twin_features, twins_in
+
+_MOST_STATEMENTS = 12  # a longer test does too much to contradict its name
 
 
-def mismatches(view: View) -> Iterator[tuple[Case, Mismatch]]:
-    """At most one for a test."""
-    suite = Suite(view.file)
-    guesser = Guesser(suite, view)
-    found = {
-        case: mismatch
-        for case in suite.cases
-        if (
-            mismatch := _wrong_outcome(case, view)
-            or _wrong_condition(case, view)
-            or wrong_subject(case, guesser, view)
-        )
-    }
-    for pair in twins(suite, view):
-        blamed = max(pair, key=lambda side: side.probability)
-        # A plain contradiction has already said which of the two is wrong.
-        if blamed.untested and not any(side.case in found for side in pair):
-            found[blamed.case] = blamed.mismatch
-    return ((case, found[case]) for case in suite.cases if case in found)
+class Review:
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self.suite = Suite(view.file)
+        self._twins = twins_in(self.suite)
+        self._stand_ins = StandIns(self.suite, view)
+
+    def mismatches(self, case: Case) -> list[Mismatch]:
+        """With the features that cost little."""
+        twin = self._twins.get(case)
+        if not twin and case.code.count(";") > _MOST_STATEMENTS:
+            return []
+        found = [
+            *broken_promises(case),
+            *other_exception(case, self._view),
+            *other_status(case),
+            *other_amounts(case),
+            *other_inputs(case, self._view),
+            *contrary_clauses(case),
+            *self._stand_ins.mismatches(case, twin),
+        ]
+        shared = twin_features(case, twin, len(self._twins)) if twin and found else {}
+        for each in found:
+            each.features |= word_features(case, each.at) | shared | {f"kind: {each.kind}": 1}
+            each.twin = twin.method if twin else None
+        return found
 
 
-def _wrong_outcome(case: Case, view: View) -> Mismatch | None:
-    if not (outcome := outcome_of(case)):
-        return None
-    return (
-        exceptions.missing_exception(outcome)
-        or exceptions.unwanted_exception(outcome)
-        or exceptions.other_exception(outcome, view)
-        or results.other_truth(outcome)
-        or results.other_value(outcome)
-        or results.other_verdict(outcome)
-        or results.other_constant(outcome)
-        or results.other_status(outcome)
-        or opposite_property(outcome)
-    )
-
-
-def _wrong_condition(case: Case, view: View) -> Mismatch | None:
-    return (
-        opposite_flag(case)
-        or opposite_switch(case)
-        or opposite_input(case, view)
-        or opposite_constant(case)
-    )
+def complete(found: Mismatch) -> None:
+    """Adds the features that cost much, and what a finding says."""
+    found.features = context_features(found.case, found.at) | found.features
+    if found.consult:
+        found.consult(found)
+    found.features["doubts"] = doubts(found.features)

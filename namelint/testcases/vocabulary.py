@@ -1,14 +1,28 @@
 """The words of tests, from the tables beside this file."""
 
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from namelint.java.words import Words, split_words, stem
-from namelint.meaning.words import are_opposite, are_peers, rows_of
+from namelint.meaning.words import opposites, peers, rows_of
 
 TABLES = Path(__file__).parent / "tables"
-_ECHO_OF_RARE_WORDS = 0.5
+_ECHO_OF_RARE_WORDS = "0.5"
+_NEGATING_PREFIXES = ("un", "dis", "non")
+
+
+class Promise(NamedTuple):
+    """An outcome, and the results of checks that bear on it."""
+
+    name: str
+    denied: str  # the promise that its negation makes
+    kept_by: frozenset[str]
+    opposites: frozenset[str]
+    unlike: frozenset[str]
+    sign: re.Pattern[str]  # in a check's text, it spares reading the tree
 
 
 @cache
@@ -24,6 +38,11 @@ def spelt(*kinds: str) -> frozenset[str]:
 @cache
 def stemmed(*kinds: str) -> frozenset[str]:
     return frozenset(map(stem, spelt(*kinds)))
+
+
+def has(words: Iterable[str], *kinds: str) -> bool:
+    """Whether one of the words, as it is spelt, is of one of the kinds."""
+    return not spelt(*kinds).isdisjoint(words)
 
 
 @lru_cache(maxsize=1 << 15)
@@ -67,22 +86,57 @@ def signs() -> dict[str, re.Pattern[str]]:
 
 
 @cache
-def _echoes() -> dict[str, float]:
-    return {word: float(share) for word, share in rows_of("echoes", TABLES)}
+def promises() -> dict[str, Promise]:
+    """By name, which is in brackets, and by each word that makes the promise."""
+    found: dict[str, Promise] = {}
+    for name, words, denied, *results, sign in rows_of("promises", TABLES):
+        kept_by, opposite, unlike = (frozenset(each.split()) for each in results)
+        promise = Promise(name, f"[{denied}]", kept_by, opposite, unlike, re.compile(sign))
+        found |= dict.fromkeys([f"[{name}]", *words.split()], promise)
+    return found
+
+
+@cache
+def participles() -> dict[str, str]:
+    """The stems of irregular verbs, by those of their past participles."""
+    return {stem(pair.split("/")[0]): stem(pair.split("/")[1]) for pair in spelt("participle")}
+
+
+@cache
+def numbers() -> dict[str, int]:
+    return {
+        word: int(value) for value, words in rows_of("numbers", TABLES) for word in words.split()
+    }
+
+
+@cache
+def _echoes() -> dict[str, list[str]]:
+    return {row[0]: row for row in rows_of("echoes", TABLES)}
 
 
 def echo(word: str) -> float:
     """Of the tests with this stem in their name, the share whose body shows it."""
-    return _echoes().get(word, _ECHO_OF_RARE_WORDS)
+    return float(_echoes()[word][1] if word in _echoes() else _ECHO_OF_RARE_WORDS)
 
 
-@cache
-def twin_weights() -> dict[str, float]:
-    return {feature: float(weight) for feature, weight in rows_of("twins", TABLES)}
+def aliases(word: str) -> list[str]:
+    """The stems that real bodies have in place of this one."""
+    return _echoes()[word][2].split() if word in _echoes() else []
 
 
-def are_rivals(one: str, other: str) -> bool:
-    return are_opposite(one, other) or are_peers(one, other)
+@lru_cache(maxsize=1 << 13)
+def contraries(word: str) -> tuple[str, ...]:
+    """Its opposites, and the stem with or without a negating prefix."""
+    made = {prefix + word for prefix in _NEGATING_PREFIXES[:2] if len(word) > 2}
+    made |= {word[len(each) :] for each in _NEGATING_PREFIXES if word.startswith(each)}
+    return tuple(sorted(opposites(word) | {each for each in made if len(each) > 2}))
+
+
+@lru_cache(maxsize=1 << 13)
+def rivals(word: str) -> tuple[str, ...]:
+    """The stems that exclude it, its contraries first."""
+    found = dict.fromkeys([*contraries(word), *sorted(peers(word))])
+    return tuple(each for each in found if each not in stemmed("plumbing"))
 
 
 def find(words: Words, phrase: Words) -> int:

@@ -24,8 +24,8 @@ class CartTest {
 
     @Test
     void testTax() { // expect misnamed-test testTax
-        cart.add("pen", 2);
-        assertEquals(200, cart.subtotal());
+        cart.add("pen", 3);
+        assertEquals(300, cart.subtotal());
     }
 
     @Test

@@ -1,0 +1,7 @@
+package com.doorstep.alerts;
+
+public class Recipient {
+    String phone;
+    String email;
+    boolean muted;
+}

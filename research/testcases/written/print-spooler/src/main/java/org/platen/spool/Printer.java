@@ -1,0 +1,9 @@
+package org.platen.spool;
+
+public interface Printer {
+    boolean isOnline();
+
+    void print(String document);
+
+    void staple();
+}
