@@ -14,6 +14,8 @@ from namelint.java.tokens import byte_spans
 _MAX_USES = 8
 _WRAPPERS = frozenset({"parenthesized_expression", "cast_expression"})
 _SELECTED = {"field_access": "field", "method_invocation": "name", "method_reference": ""}
+_FAILING = "catch_clause", "throw_statement"
+_NEGATIONS = ("!", None), ("-", None), ("=", "false"), ("==", "false"), ("==", "null_literal")
 _OTHER_BODIES = frozenset({"lambda_expression", "class_body"})
 
 
@@ -47,6 +49,8 @@ class Use(NamedTuple):
     role: Role
     is_callee: bool
     is_outcome: bool  # part of a return or of a plain statement, not of a guard or a local's value
+    is_negated: bool  # by `!`, by `!=` or by being set to false
+    is_on_failure: bool  # in a catch or a throw
 
 
 def main_use(method: Method, token: str) -> Use:
@@ -90,10 +94,24 @@ def _use(leaf: Node) -> Use:
         role = (
             Role.TESTED if holder in ("binary_expression", "unary_expression") else Role.MENTIONED
         )
+    is_negated = False
     while parent is not None and not parent.type.endswith(("_statement", "_declaration")):
+        is_negated ^= _negates(parent)
         parent = parent.parent
     is_outcome = parent is not None and parent.type in ("return_statement", "expression_statement")
-    return Use(leaf, role, is_callee, is_outcome)
+    while parent is not None and parent.type not in (*_FAILING, "method_declaration"):
+        parent = parent.parent
+    is_on_failure = parent is not None and parent.type in _FAILING
+    return Use(leaf, role, is_callee, is_outcome, is_negated, is_on_failure)
+
+
+def _negates(expression: Node) -> bool:
+    operator, right = map(expression.child_by_field_name, ("operator", "right"))
+    if operator is None:
+        return text(expression.child_by_field_name("name")) in ("noneMatch", "not")
+    return (operator.type, right and right.type) in _NEGATIONS or (
+        operator.type == "!=" and right is not None and right.type != "null_literal"
+    )
 
 
 def own_nodes(method: Method) -> Iterator[Node]:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect
 from collections import Counter, defaultdict
 from itertools import chain
+from operator import eq
 
 from propcache.api import cached_property
 
@@ -23,6 +25,7 @@ MAX_PEERS = 8
 _SUSPECT, _BEYOND_DOUBT = -0.7, -3.5  # of the screen's log odds
 _TINY, _SHORT = 20, 80
 _MAX_NESTING = 8
+_ALIKE = 0.6  # of their tokens, that two bodies of one length have in the same places
 _NEGATING_PREFIXES = ("un", "in", "de", "dis", "non", "im")
 _ACCESSOR = re.compile(r" return (\S+) ;| (?:\S+ \. )?(\S+) = #0 ;(?: return this ;)?")
 _COMMENT = re.compile(rb"//[^\n]*|/\*.*?\*/|(\"(?:[^\"\\\n]|\\.)*\")", re.DOTALL)
@@ -106,7 +109,7 @@ class Profile:
     @cached_property
     def has_a_gap(self) -> bool:
         """It is suspect, or has a slip that is too small for the screen: one word in many."""
-        if self.is_suspect:
+        if self.is_suspect or self.original:
             return True
         if len(self.tokens) > _SHORT:
             return False
@@ -123,6 +126,33 @@ class Profile:
             )
             for word in self.name_stems
         )
+
+    @cached_property
+    def lookalikes(self) -> list[Profile]:
+        """Nearby siblings under another name, whose bodies match this one token for token."""
+        tokens, name = self.tokens, self.name_stems
+        if len(same_length := self.family.by_length[len(tokens)]) == 1:
+            return []
+        at = bisect(same_length, self.method.index, key=lambda other: other.method.index)
+        return [
+            other
+            for other in same_length[max(0, at - MAX_PEERS) : at + MAX_PEERS]
+            if other.name_stems != name
+            and sum(map(eq, tokens, other.tokens)) >= _ALIKE * len(tokens)
+        ]
+
+    @cached_property
+    def original(self) -> Profile | None:
+        """The sibling that this looks copied from, with one of its words left unchanged."""
+        name = self.name_stems
+        for other in self.lookalikes:
+            ours, theirs = name - other.name_stems, other.name_stems - name
+            if ours and other.tokens == self.tokens and not ours <= self.body_stems:
+                return other
+            is_parallel = 0 < len(theirs) <= 2 and 0 < len(ours) <= 2
+            if is_parallel and theirs <= self.body_stems and ours.isdisjoint(other.body_stems):
+                return other
+        return None
 
     @cached_property
     def verb(self) -> str:
@@ -240,6 +270,13 @@ class Family:
         for member in self.members:
             by_name[member.name_stems].append(member)
         return by_name
+
+    @cached_property
+    def by_length(self) -> dict[int, list[Profile]]:
+        by_length = defaultdict(list)
+        for member in self.members:
+            by_length[len(member.tokens)].append(member)
+        return by_length
 
     @cached_property
     def by_word(self) -> dict[str, list[Profile]]:

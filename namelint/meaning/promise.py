@@ -18,6 +18,7 @@ _INCIDENTAL = frozenset({"get", "ask", "count", "convert", "validate", "compare"
 
 # Done to a result, these are how anything is made: `removeBlanks` adds the rest to a new list.
 _BUILDING = frozenset({"add", "create"})
+_SCALING = {"increase": "multiply", "decrease": "divide"}
 
 
 class Promise(NamedTuple):
@@ -80,11 +81,10 @@ def promise_of(profile: Profile) -> Promise | None:
     step = next((w for w in name[-1:] + name[:1] if w in steps), "")
     if step and (not verb or verb.effects[0] in ("move", "resize")):
         word, verb = step, words.verb("increase" if steps[step] > 0 else "decrease")
-        verb = verb and verb._replace(
-            effects=(*verb.effects, "multiply" if steps[step] > 0 else "divide")
-        )
     if verb is None:
         return None
+    if verb.effects[0] in _SCALING and word not in words.spelt("additive"):
+        verb = verb._replace(effects=(*verb.effects, _SCALING[verb.effects[0]]))
     effects = profile.effects
     is_sums = all(effect.kind in _INCIDENTAL for effect in effects if effect.is_call)
     if words.verb_is_arithmetic(word) and is_sums and profile.parameters:

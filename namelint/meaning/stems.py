@@ -41,6 +41,16 @@ def are_parallel(one: str, other: str) -> bool:
     return 0 < len(ours) <= 2 and 0 < len(theirs) <= 2 and set(ours).isdisjoint(theirs)
 
 
+def are_opposite(one: Stems, other: Stems) -> bool:
+    """Whether two names differ by a pair of opposites, or by a negation, and by nothing else."""
+    match [*(one ^ other)]:
+        case [word]:
+            return word in words.stems("negation")
+        case [word, its_match]:
+            return len(one) == len(other) and words.are_opposite(word, its_match)
+    return False
+
+
 def abbreviates(one: str, other: str) -> bool:
     short, long = sorted((one, other), key=len)
     letters = iter(long)

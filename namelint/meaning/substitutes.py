@@ -61,7 +61,11 @@ def substitutes_in(profile: Profile) -> list[Substitute]:
         for token in dict.fromkeys(profile.tokens)
         if token in profile.mentions and 0 < len(stems := stems_of(token)) <= _MAX_WORDS
         if stems != name and not token[0].isdigit()
-    ][:_MAX_TARGETS]
+    ]
+    if original := profile.original:
+        theirs = original.name_stems - name
+        targets.sort(key=lambda token: theirs.isdisjoint(stems_of(token)))
+    del targets[_MAX_TARGETS:]
     found = []
     for target in targets:
         sibling = _copied_from(profile, target)
@@ -177,7 +181,7 @@ def _rivalry(word: str, other: str) -> int:
 
 def _is_typo(one: str, other: str) -> bool:
     ours, theirs = differing_words(tuple(one), tuple(other))
-    return min(len(one), len(other)) >= 6 and len(ours) + len(theirs) <= 1
+    return min(len(one), len(other)) >= 6 and max(len(ours), len(theirs)) <= 1
 
 
 def _copied_from(profile: Profile, target: str) -> Sibling | None:
@@ -186,6 +190,7 @@ def _copied_from(profile: Profile, target: str) -> Sibling | None:
     by_word, best = profile.family.by_word, None
     others = [s for word in sorted(stems - name) for s in by_word.get(word, ())[:_MAX_NAMES]]
     others += profile.family.by_name.get(stems, ())[:MAX_PEERS]
+    others += [s for s in [profile.original] if s and not stems.isdisjoint(s.name_stems - name)]
     for sibling in others:
         other = sibling.name_stems
         if not 0.6 < len(sibling.tokens) / size < 1.67 or target not in sibling.tokens:

@@ -63,7 +63,10 @@ def claim_of(name: Words, node: Node | None = None) -> Claim:
         if word in words.spelt("negation"):
             sign = -sign
             continue
-        mark = next(((t, s) for kind, t, s in _MARKS if word in words.spelt(kind)), None)
+        mark = next(
+            ((t, s) for kind, t, s in _MARKS if {word, word.removesuffix("s")} & words.spelt(kind)),
+            None,
+        )
         if mark and (
             word != "on" or (at and (at == len(name) - 1 or name[0] in ("turn", "switch")))
         ):
@@ -127,6 +130,9 @@ class Conditions:
             return [claim.times(-1) for claim in self.of(inner, depth + 1)]
         if operator in ("&&", "||"):
             claims = [claim for side in operands for claim in self.of(side, depth + 1)]
+            # In `a == null || a.isOpen()`, the first only keeps the second from failing.
+            used = set(tokenise(text(operands[-1])))
+            claims = [c for c in claims if not _guards(c, used, operands[0])]
             if _is_a_range(operands[0], operands[-1]):
                 sign = 1 if operator == "&&" else -1
                 claims.append(Claim(sign, words.stems("range"), node, form="range"))
@@ -164,6 +170,8 @@ class Conditions:
             if SOME in claim.topic:  # to be in `borrowed` is to be borrowed
                 held = claim_of(split_words(name_of(receiver)))
                 return [claim._replace(sign=claim.sign * held.sign, topic=claim.topic | held.topic)]
+        if receiver is not None and not arguments and SOME in claim.topic:
+            return [claim.times(claim_of(split_words(name_of(receiver))).sign)]  # of `missingKeys`
         return [claim]
 
     def _compared(self, node: Node, depth: int) -> list[Claim]:
@@ -174,7 +182,7 @@ class Conditions:
             code_of(right).replace(" ", "").rstrip("LfFd").removesuffix(".0"),
             1 if operator == "==" else -1,
         )
-        is_equality = operator in ("==", "!=")
+        is_equality, sign_of_held = operator in ("==", "!="), 1
         if literal in ("true", "false"):
             return [c.times(sign if literal == "true" else -sign) for c in self.of(left, depth)]
         inner = parts(left)
@@ -185,10 +193,12 @@ class Conditions:
             return [_constant(mask, node).times(says) for mask in inner if _is_constant(mask)]
         if "ndexOf" in name_of(left) and (says := _FOUND.get((operator, literal))):
             return [Claim(says, frozenset([SOME]), node, form="amount")]
-        if name_of(left) == "compareTo" and literal == "0" and arguments_of(left):
-            left, right = parts(left)[0], arguments_of(left)[0]
+        if name_of(left) in ("compare", "compareTo") and literal == "0" and arguments_of(left):
+            left, right = [parts(left)[0], *arguments_of(left)][-2:]
             literal = "0" if name_of(right) == "ZERO" else ""
-        subject, claims = _about(left), []
+        elif name_of(left) in ("size", "length") and (held := left.child_by_field_name("object")):
+            sign_of_held = claim_of(split_words(name_of(held))).sign
+        subject, claims = _about(left).times(sign_of_held), []
         if says := _SOME.get((operator, literal)):
             form = "null" if literal == "null" else "amount"
             context = subject.context | subject.topic
@@ -230,6 +240,13 @@ def _is_a_range(one: Node, other: Node) -> bool:
         left, *_, right = map(code_of, parts(comparison))
         sides.append({(left, operator[0]), (right, _FLIPPED[operator[0]])})
     return any((value, _FLIPPED[side]) in sides[1] for value, side in sides[0])
+
+
+def _guards(claim: Claim, used_later: set[str], first: Node) -> bool:
+    node = claim.node
+    if claim.form != "null" or node is None or node.end_byte > first.end_byte:
+        return False
+    return not used_later.isdisjoint({name_of(side) for side in parts(node)})
 
 
 def _of_any(claim: Claim) -> Claim:

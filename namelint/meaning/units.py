@@ -26,8 +26,8 @@ def unit_in(name: Words) -> Unit | None:
         name = name[: name.index("from")]
     if not name or not words.spelt("rate").isdisjoint(name):
         return None
-    is_suffix = len(name) == 1 or name[-1] != "min" or "in" in name  # or it is a minimum
-    return words.unit(name[-1]) if is_suffix else None
+    is_suffix = name[-1] != "min" or "in" in name  # or it is a minimum
+    return words.unit("".join(name[-2:])) or words.unit(name[-1]) if is_suffix else None
 
 
 def are_the_same(one: float, other: float) -> bool:

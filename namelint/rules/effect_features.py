@@ -1,6 +1,6 @@
 """What the ranker is told about a verb and the effects of its body."""
 
-from namelint.java.syntax import text
+from namelint.java.syntax import parts, text
 from namelint.java.words import split_words, stem
 from namelint.meaning import lexicon, words
 from namelint.meaning.body import (
@@ -61,6 +61,9 @@ def _of_effect(profile: Profile, promise: Promise, effect: Effect) -> Features:
             stems_of(p) <= stems_in(source) for p in profile.parameters
         ),
         "effect has the subject": len(profile.subject & stems_in(source)),
+        "effect is a part": effect.is_sum
+        and len(parts(effect.node.parent)) > 1
+        and (effect.node.parent or effect.node).type == "argument_list",
         "effect negates": "-" in code_of(effect.node).partition("(")[2] or "negate" in source,
         "opposites": words.are_opposite(word, stem(effect.verb)),
         "rivals": lexicon.rivals(word).get(stem(effect.verb), 0),

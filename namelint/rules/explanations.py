@@ -34,7 +34,18 @@ def of_candidate(profile: Profile, candidate: Candidate) -> Features:
         "derived from the other": kind == "subject" and _is_derived(profile, candidate),
         "keeps the other as it is": bool(features.get("parameter stands beside the target"))
         and bool(features.get("target is a field") or "get" in split_words(_target(candidate))),
-        "the opposite, with a twist": is_opposite and _twists(profile),
+        "the opposite, with a twist": is_opposite
+        and (_twists(profile) or bool(features.get("target is negated"))),
+        "only on failure": bool(features.get("target is used on failure")),
+        "lets go of its parameter": kind == "ignored" and bool(features["verb takes away"]),
+        "speaks of something else": kind in ("answer", "switch", "filter")
+        and bool(features["unexplained words"] and features["extra words"]),
+        "the other end of a transfer": kind == "opposite effect"
+        and wanted in words.stems("relative")
+        and not features["callee is a sibling"],
+        "one part of a new value": kind == "operator" and bool(features["effect is a part"]),
+        "a sample, or named for its field": kind == "placeholder"
+        and bool(features["is for show"] or not profile.missing),
         "kept in a list of the opposite": kind in _OF_EFFECTS and _records_the_opposite(profile),
         "a habit of the type": _is_a_habit(profile, candidate),
         "a word is split": any(
@@ -45,7 +56,8 @@ def of_candidate(profile: Profile, candidate: Candidate) -> Features:
         "stands for nothing": kind == "subject"
         and _target(candidate).isupper()
         and not words.stems("sentinel").isdisjoint(stems_of(_target(candidate))),
-        "depends on the view": kind == "answer" and bool(features.get("depends on the view")),
+        "depends on the view": kind in ("answer", "switch")
+        and bool(features["depends on the view"]),
         "inverts on purpose": bool(features.get("type inverts"))
         and (is_opposite or kind == "answer"),
     }
@@ -61,8 +73,9 @@ def _target(candidate: Candidate) -> str:
 def _is_named_for_its_value(profile: Profile, kind: str) -> bool:
     """`boolean deleteOnExit()` says whether to, and `writeTimeout()` is a noun."""
     is_value = not profile.parameters and shape_of(profile.method) not in ("void", "self")
-    is_bare = profile.tokens[0] == "return" and not profile.body.calls
-    return kind in ("idle", "unsupported") and bool(profile.verb) and is_value and is_bare
+    is_bare = profile.tokens[0] == "return" and not any(e.changes_state for e in profile.effects)
+    is_bare = is_bare and (kind == "opposite effect" or not profile.body.calls)
+    return kind in _OF_EFFECTS - {"subject"} and bool(profile.verb) and is_value and is_bare
 
 
 def _turns_its_operands(profile: Profile) -> bool:
@@ -83,8 +96,10 @@ def _is_derived(profile: Profile, candidate: Candidate) -> bool:
 def _twists(profile: Profile) -> bool:
     """`unregister` may call `register(false)`, and `subtract` may add the negative."""
     arguments = [a for call in profile.body.calls[-2:] for a in call.arguments]
+    twisting = words.stems("inverting") | words.stems("nothing")
     return any(
-        a.type in ("true", "false", "null_literal", "unary_expression") or name_of(a) == "negate"
+        a.type in ("true", "false", "null_literal", "unary_expression")
+        or not twisting.isdisjoint(stems_of(name_of(a)))
         for a in arguments
     )
 

@@ -7,7 +7,7 @@ from namelint.meaning import lexicon, words
 from namelint.meaning.body import IN_THROW, SHAPES, shape_of
 from namelint.meaning.effects import UNKNOWN
 from namelint.meaning.profile import Profile
-from namelint.meaning.stems import stems_of
+from namelint.meaning.stems import are_opposite, stems_of
 from namelint.rules.candidate import Candidate, Features
 
 _MAX_CALLS = 12
@@ -30,8 +30,15 @@ def of_method(profile: Profile) -> Features:
         if words.synonyms(word).isdisjoint(profile.body_stems | around)
     ]
     calls = [effect for effect in effects if effect.is_call]
+    verb = words.verb(profile.verb)
+    twins = [other for other in profile.lookalikes if other.essence == profile.essence]
+    opposites = [other for other in profile.lookalikes if are_opposite(name, other.name_stems)]
     return {
         "screen": profile.suspicion,
+        "has a twin": bool(twins),
+        "opposite is a twin": any(other in twins for other in opposites),
+        "opposite is alike": any(other not in twins for other in opposites),
+        "verb takes away": verb is not None and verb.effects[0] in words.spelt("taking away"),
         "tokens": len(tokens),
         "statements": tokens.count(";"),
         "words": len(method.words),

@@ -1,6 +1,6 @@
 """What the ranker is told about a target that stands where the name's word should.
 
-None of it counts the type's other misfits, so that one fault does not excuse the next.
+Little of it counts the type's other misfits, so that one fault does not excuse the next.
 """
 
 import re
@@ -23,6 +23,7 @@ def features_of(profile: Profile, swap: Substitute, use: Use, better_name: str) 
         **_of_words(profile, swap),
         **_of_target(profile, swap, use),
         **_of_family(profile, swap, better_name),
+        **_of_place(profile, swap.target),
         **(_of_sibling(profile, swap, swap.sibling) if swap.sibling else {}),
         **(_of_namesake(profile, swap) if swap.namesake else {}),
     }
@@ -41,6 +42,9 @@ def _of_words(profile: Profile, swap: Substitute) -> Features:
     ]
     return {
         "extra words": len(extra),
+        "lacking words": len(lacking),
+        "target spells the subject": bool(wanted) and wanted in swap.target.lower(),
+        "name spells the target": bool(found) and found in method.name.lower(),
         "shared words": len(stems & name),
         "only lacks a word": not found,
         "only adds a word": not wanted,
@@ -79,6 +83,11 @@ def _of_target(profile: Profile, swap: Substitute, use: Use) -> Features:
     return {
         "role": use.role,
         "target is the outcome": use.is_outcome,
+        "target is negated": use.is_negated,
+        "only the name is negated": not use.is_negated and swap.wanted in words.stems("negation"),
+        "target is used on failure": use.is_on_failure,
+        "target's uses": profile.tokens.count(target),
+        "echoes of the subject": sum(swap.wanted in stems_of(token) for token in others),
         "target is a field": bool(declared),
         "target is a constant": target.isupper(),
         "target is a type": style_of(target) == "type",
@@ -133,6 +142,22 @@ def _of_family(profile: Profile, swap: Substitute, better_name: str) -> Features
     }
 
 
+def _of_place(profile: Profile, target: str) -> Features:
+    """Where like siblings each have their own name in the target's place, this one should too."""
+    at, name = profile.tokens.index(target), profile.name_stems
+    like = {p.name_stems: p.tokens[at] for p in profile.lookalikes}
+    own = {theirs: token for theirs, token in like.items() if token != target}
+    echoing = [t for theirs, t in own.items() if not stems_of(t).isdisjoint(theirs - name)]
+    exact = [t for theirs, t in own.items() if stems_of(t) >= theirs - name != set()]
+    return {
+        "like siblings": len(like),
+        "like siblings with the target": len(like) - len(own),
+        "like siblings that echo here": len(echoing),
+        "like siblings that fit here": len(exact),
+        "share that fits here": len(exact) / (len(own) + 1),
+    }
+
+
 def _of_sibling(profile: Profile, swap: Substitute, like: Sibling) -> Features:
     sibling, target = like.profile, swap.target
     method, other = profile.method, sibling.method
@@ -141,7 +166,23 @@ def _of_sibling(profile: Profile, swap: Substitute, like: Sibling) -> Features:
     twins = [
         p for p in nearby if len(p.tokens) == len(profile.tokens) and p.essence == profile.essence
     ]
+    gained, lost = (
+        set(one.essence.split()) - set(other.essence.split())
+        for one, other in ((profile, sibling), (sibling, profile))
+    )
+    renamed = [token for token in gained if not stems_of(token).isdisjoint(swap.missing)]
     return {
+        "sibling is the original": sibling is profile.original,
+        "tokens renamed in the copy": len(renamed),
+        "other tokens gained": len(gained) - len(renamed),
+        "tokens lost": len(lost),
+        "copy differs in a value": any(
+            not stems_of(token) or token[0] in '"0123456789' for token in gained | lost
+        ),
+        "sibling has the subject": not swap.missing.isdisjoint(sibling.body_stems),
+        "sibling's name is a part": sibling.name_stems < profile.name_stems,
+        "sibling is overloaded alike": len(method.scope.overloads[method.name])
+        == len(method.scope.overloads[other.name]),
         "twins": like.is_twin and max(len(twins) - 1, 1),
         "sibling's likeness": like.likeness,
         "sibling has the same form": sibling.skeleton == profile.skeleton,
@@ -179,6 +220,8 @@ def _of_namesake(profile: Profile, swap: Substitute) -> Features:
         "namesake is used by an accessor": any(
             namesake in other.mentions for other in _accessors_beside(profile)
         ),
+        "namesake has no other use": profile.outline.users[namesake]
+        <= len(_accessors_beside(profile)),
         "namesake is the method": namesake == profile.method.name,
         "namesake is a field": bool(declared),
         "namesake has the target's type": bool(

@@ -180,6 +180,8 @@ def _other_key(profile: Profile) -> Iterator[Candidate]:
 def _wrong_unit(profile: Profile) -> Iterator[Candidate]:
     method = profile.method
     promised = unit_in(method.words) if shape_of(method) == "number" else None
+    if words.verb_is_arithmetic(method.words[0]):
+        promised = None  # in `plusWeeks`, that is the argument's
     for value, _ in profile.body.returns if promised else ():
         source = unit_in(method.words[:-2]) if method.words[-2:-1] == ("to",) else None
         given = quantity_of(value, profile.body, source if len(method.parameters) == 1 else None)
@@ -278,7 +280,7 @@ def _lost_parameter(profile: Profile) -> Iterator[Candidate]:
         handed = [
             (node, value, target)
             for node, target, value in _handovers(profile)
-            if is_setter and stems_of(name_of(target)) & name
+            if is_setter and stems_of(name_of(target) or text(target)) & name
         ]
         fields = [f for f in map(profile.field, profile.mentions) if f and f.type == parameter.type]
         repeated = [
@@ -331,9 +333,9 @@ def _handovers(profile: Profile) -> Iterator[tuple[Node, Node, Node]]:
     body = profile.body
     found = [(w.node, w.target, w.value) for w in body.writes if w.operator == "=" and w.value]
     found += [
-        (call.node, call.node, call.arguments[0])
+        (call.node, call.arguments[0] if call.arguments[1:] else call.node, call.arguments[-1])
         for call in body.calls
-        if call.name.startswith("set") and len(call.arguments) == 1
+        if call.name.startswith(("set", "put", "with")) and 0 < len(call.arguments) <= 2
     ]
     for node, target, value in found:
         is_simple = not (value := unwrap(value)).named_child_count or value.type == "field_access"
