@@ -4,7 +4,7 @@ import json
 import random
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -21,7 +21,8 @@ from namelint.model.folder import WEIGHTS, ModelFolder
 from namelint.model.sequences import NAME_WORDS, pack_bodies, pack_names, padded, tokens_of
 from namelint.model.verifier import VERDICTS, WordRows
 from namelint.training.export import trace
-from research import false_names
+from namelint.training.repositories import half_of
+from research import false_names, stages
 from research.corpus import WORK, repositories
 from research.packing import held_out_identities, pack
 from research.verifier_network import Screen, Verifier
@@ -32,6 +33,9 @@ _FALSE_NAMES = 3
 _BATCH_SIZE = 96
 _METHODS_A_REPOSITORY = 7000
 _WRITTEN_REPEATS = 5
+_HARD, _HARDEST = -0.7, 1.0  # of the screen's log odds
+_EASY_SHARE = 0.3
+_LONG = 80  # words
 
 
 @dataclass
@@ -41,6 +45,7 @@ class Examples:
     names: list[Words] = field(default_factory=list)
     return_types: list[str] = field(default_factory=list)
     files: list[str] = field(default_factory=list)
+    may_be_hardest: list[bool] = field(default_factory=list)
     written: dict[int, list[Words]] = field(default_factory=dict)
 
     def add(self, body: Any, name: str, return_type: str, file: str, false: list[str]) -> None:
@@ -50,6 +55,7 @@ class Examples:
         self.names.append(split_words(name))
         self.return_types.append(return_type)
         self.files.append(file)
+        self.may_be_hardest.append(True)
 
     def split(self, words: Any, sizes: Any) -> list[Any]:
         return np.split(self.rows.replace_hashes(words), np.cumsum(sizes)[:-1])
@@ -63,6 +69,7 @@ def vocabulary() -> list[str]:
 def load_examples() -> Examples:
     examples, seen = Examples(WordRows(vocabulary())), set(held_out_identities().tolist())
     written = false_names.written_names()
+    faults = {(p.repo, p.path, p.line) for p, is_fault in stages.verdicts().items() if is_fault}
     for repository in repositories("train"):
         stored = np.load(file := pack(repository))
         rows = json.loads(file.with_suffix(".json").read_text())
@@ -74,10 +81,13 @@ def load_examples() -> Examples:
             false = written.get((repository.name, path, line), [])
             if false and false_names.is_for_the_ranker(f"{path}:{line}"):
                 continue
+            if (repository.name, path, line) in faults:
+                continue
             is_numbered = name[-2:].isdigit() and len(split_words(name)) < 3
             if identity not in seen and not is_numbered and (false or chance.random() < share):
                 seen.add(identity)
                 examples.add(body, name, kind, path, false)
+                examples.may_be_hardest[-1] = half_of(repository.name) == "first"
     for file in sorted(false_names.WRITTEN_CLASSES.glob("*.java")):
         if not false_names.is_for_the_ranker(file.name):
             methods = false_names.written_class(file)[1]
@@ -87,11 +97,41 @@ def load_examples() -> Examples:
     return examples
 
 
-def batches(examples: Examples, seed: int) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
+def _tensors(examples: Examples, rows: Sequence[int], names: list[Words]) -> tuple[Tensor, Tensor]:
+    bodies = [examples.bodies[row] for row in rows]
+    body = padded(np.concatenate(bodies), np.array([*map(len, bodies)]))
+    packed = examples.rows.replace_hashes(pack_names(names))
+    return torch.from_numpy(body), torch.from_numpy(packed).reshape(len(rows), -1, NAME_WORDS, 2)
+
+
+def hard_sample(examples: Examples, screen: nn.Module) -> list[int]:
+    """The verifier only sees what the screen doubts, so odd but true names teach it most.
+
+    The oddest of half of the repositories are left out, for the ranker to learn from.
+    """
+    chance, sample = random.Random(0), []
+    order = sorted(range(len(examples.names)), key=lambda row: len(examples.bodies[row]))
+    for start in range(0, len(order), 512):
+        rows = order[start : start + 512]
+        with torch.no_grad():
+            odds = screen(*_tensors(examples, rows, [examples.names[row] for row in rows]))
+        for row, doubt in zip(rows, odds.flatten().tolist(), strict=True):
+            if doubt >= _HARDEST:
+                sample += [row, row] * examples.may_be_hardest[row]
+            else:
+                share = 1 if doubt >= _HARD else _EASY_SHARE
+                share /= 1 + 2 * (len(examples.bodies[row]) > _LONG)
+                sample += [row] * (chance.random() < share)
+    return sample
+
+
+def batches(
+    examples: Examples, sample: Iterable[int], seed: int
+) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
     """Endless: bodies of like length, each with its true name and some false ones."""
     falsifier = false_names.Falsifier(examples.names, examples.return_types, seed)
     chance, names, files = falsifier.chance, examples.names, examples.files
-    order = [*range(len(names)), *[*examples.written] * (_WRITTEN_REPEATS - 1)]
+    order = [*sample, *[*examples.written] * (_WRITTEN_REPEATS - 1)]
     while True:
         chance.shuffle(order)
         for start in range(0, len(order), 64 * _BATCH_SIZE):
@@ -109,14 +149,8 @@ def batches(examples: Examples, seed: int) -> Iterator[tuple[Tensor, Tensor, Ten
                     false += islice(drawn, _FALSE_NAMES - len(false))
                     asked += [falsifier.synonym(name) if chance.random() < 0.05 else name, *false]
                     verdicts += ["fine", *(false_names.verdict_of(name, other) for other in false)]
-                bodies = [examples.bodies[row] for row in group]
-                body = padded(np.concatenate(bodies), np.array([*map(len, bodies)]))
-                packed = examples.rows.replace_hashes(pack_names(asked))
-                yield (
-                    torch.from_numpy(body),
-                    torch.from_numpy(packed).reshape(len(group), -1, NAME_WORDS, 2),
-                    torch.tensor([*map(VERDICTS.index, verdicts)]),
-                )
+                numbers = torch.tensor([*map(VERDICTS.index, verdicts)])
+                yield *_tensors(examples, group, asked), numbers
 
 
 def networks() -> nn.ModuleDict:
@@ -136,32 +170,33 @@ def networks() -> nn.ModuleDict:
     return both
 
 
-def train(minutes: float, rate: float, seed: int = 0, *, settles: bool = True) -> None:
-    """For `minutes` of processor time, from the checkpoint. To settle, the rate falls to 0."""
+def train(minutes: float, rate: float, seed: int = 0, *, on_hard: bool = False) -> None:
+    """For `minutes` of processor time, from the checkpoint. `on_hard` spares the screen."""
     torch.manual_seed(seed)
     torch.set_num_threads(1)
     examples, both = load_examples(), networks()
     print(f"{len(examples.names):,} methods, {len(examples.written):,} with written false names")
-    tables = [module for module in both.modules() if isinstance(module, nn.Embedding)]
+    sample = hard_sample(examples, both["screen"]) if on_hard else range(len(examples.names))
+    print(f"{len(sample):,} in the sample", flush=True)
+    trained = both["verifier"] if on_hard else both
+    tables = [module for module in trained.modules() if isinstance(module, nn.Embedding)]
     for table in tables:
         table.sparse = True
-    dense = [p for p in both.parameters() if all(p is not table.weight for table in tables)]
+    dense = [p for p in trained.parameters() if all(p is not table.weight for table in tables)]
     optimisers = {
         torch.optim.AdamW(dense, betas=(0.9, 0.98), weight_decay=0.02, fused=True): 1,
         torch.optim.SparseAdam([table.weight for table in tables], betas=(0.8, 0.99)): 6,
     }
-    weights = torch.tensor([_FALSE_NAMES] + [1.0] * (len(VERDICTS) - 1))
+    weights = torch.tensor([_FALSE_NAMES * (1.0 + on_hard)] + [1.0] * (len(VERDICTS) - 1))
     started, losses = time.process_time(), Counter[str]()
-    for step, (body, names, verdicts) in enumerate(batches(examples, seed), 1):
+    for step, (body, names, verdicts) in enumerate(batches(examples, sample, seed), 1):
         if (done := (time.process_time() - started) / 60 / minutes) >= 1:
             break
         with torch.autocast("cpu", torch.bfloat16):
             logits = both["verifier"](body, names).flatten(0, 1)
         logits, is_false = logits.float(), (verdicts > 0).float()
-        odds = {
-            "screen": both["screen"](body, names).flatten(),
-            "verifier": logits[:, 1:].logsumexp(1) - logits[:, 0],
-        }
+        odds = {"verifier": logits[:, 1:].logsumexp(1) - logits[:, 0]}
+        odds |= {} if on_hard else {"screen": both["screen"](body, names).flatten()}
         loss = 0.3 * functional.cross_entropy(logits, verdicts, weights)
         for name, scores in odds.items():
             part = functional.binary_cross_entropy_with_logits(scores, is_false, weights[verdicts])
@@ -170,7 +205,7 @@ def train(minutes: float, rate: float, seed: int = 0, *, settles: bool = True) -
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(dense, 1, error_if_nonfinite=True)
         for optimiser, factor in optimisers.items():
-            optimiser.param_groups[0]["lr"] = rate * factor * min(step / 200, 1 - done * settles)
+            optimiser.param_groups[0]["lr"] = rate * factor * min(step / 200, 1 - done)
             optimiser.step()
             optimiser.zero_grad()
         if step % 500 == 0:
