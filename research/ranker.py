@@ -82,6 +82,7 @@ _RISING = ("screen", "net: false", "net: gain", "net: better name's gain", "net:
 _FALLING = ("net: name", "comment excuses", "comments have both words", "is deprecated", "aliases",
             "synonyms", "abbreviates", "others make this swap", "type inverts", "body inverts",
             "project: owner has nothing better", "project: namesake is an alias",
+            "remarks have the missing", "comments tie name to body",
             "is a handler", "reasons", "project: unknown calls", "project: calls of its own",
             "project: unknown types", "project: type has unknown ancestors")  # fmt: skip
 

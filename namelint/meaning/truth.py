@@ -170,9 +170,7 @@ class Conditions:
             if SOME in claim.topic:  # to be in `borrowed` is to be borrowed
                 held = claim_of(split_words(name_of(receiver)))
                 return [claim._replace(sign=claim.sign * held.sign, topic=claim.topic | held.topic)]
-        if receiver is not None and not arguments and SOME in claim.topic:
-            return [claim.times(claim_of(split_words(name_of(receiver))).sign)]  # of `missingKeys`
-        return [claim]
+        return [] if SOME in claim.topic and _holds_the_lacking(receiver) else [claim]
 
     def _compared(self, node: Node, depth: int) -> list[Claim]:
         operator, (left, *_, right) = operator_of(node), map(self._body.value_of, parts(node))
@@ -182,7 +180,7 @@ class Conditions:
             code_of(right).replace(" ", "").rstrip("LfFd").removesuffix(".0"),
             1 if operator == "==" else -1,
         )
-        is_equality, sign_of_held = operator in ("==", "!="), 1
+        is_equality = operator in ("==", "!=")
         if literal in ("true", "false"):
             return [c.times(sign if literal == "true" else -sign) for c in self.of(left, depth)]
         inner = parts(left)
@@ -196,9 +194,9 @@ class Conditions:
         if name_of(left) in ("compare", "compareTo") and literal == "0" and arguments_of(left):
             left, right = [parts(left)[0], *arguments_of(left)][-2:]
             literal = "0" if name_of(right) == "ZERO" else ""
-        elif name_of(left) in ("size", "length") and (held := left.child_by_field_name("object")):
-            sign_of_held = claim_of(split_words(name_of(held))).sign
-        subject, claims = _about(left).times(sign_of_held), []
+        elif _holds_the_lacking(left.child_by_field_name("object")):
+            return []
+        subject, claims = _about(left), []
         if says := _SOME.get((operator, literal)):
             form = "null" if literal == "null" else "amount"
             context = subject.context | subject.topic
@@ -240,6 +238,11 @@ def _is_a_range(one: Node, other: Node) -> bool:
         left, *_, right = map(code_of, parts(comparison))
         sides.append({(left, operator[0]), (right, _FLIPPED[operator[0]])})
     return any((value, _FLIPPED[side]) in sides[1] for value, side in sides[0])
+
+
+def _holds_the_lacking(receiver: Node | None) -> bool:
+    """That there are no `missingKeys` is good news or bad, as the question is put."""
+    return claim_of(split_words(name_of(receiver))).sign < 0
 
 
 def _guards(claim: Claim, used_later: set[str], first: Node) -> bool:

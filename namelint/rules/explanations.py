@@ -36,6 +36,13 @@ def of_candidate(profile: Profile, candidate: Candidate) -> Features:
         and bool(features.get("target is a field") or "get" in split_words(_target(candidate))),
         "the opposite, with a twist": is_opposite
         and (_twists(profile) or bool(features.get("target is negated"))),
+        "none stands for all": kind == "answer"
+        and bool(features.get("form: null") or features.get("form: number"))
+        and not (words.spelt("all") | words.spelt("any")).isdisjoint(method.words),
+        "an answer that comes later": kind == "shape"
+        and not words.stems("later").isdisjoint(stems_of(method.return_type)),
+        "an event, or a numbered name": kind in _OF_EFFECTS - {"subject"}
+        and (method.words[-1].endswith("ed") or method.words[-1].isdigit()),
         "only on failure": bool(features.get("target is used on failure")),
         "lets go of its parameter": kind == "ignored" and bool(features["verb takes away"]),
         "speaks of something else": kind in ("answer", "switch", "filter")
@@ -46,7 +53,8 @@ def of_candidate(profile: Profile, candidate: Candidate) -> Features:
         "one part of a new value": kind == "operator" and bool(features["effect is a part"]),
         "a sample, or named for its field": kind == "placeholder"
         and bool(features["is for show"] or not profile.missing),
-        "kept in a list of the opposite": kind in _OF_EFFECTS and _records_the_opposite(profile),
+        "kept in a list of the opposite": kind in _OF_EFFECTS
+        and (_records_the_opposite(profile) or _strikes_off_the_opposite(profile)),
         "a habit of the type": _is_a_habit(profile, candidate),
         "a word is split": any(
             stem(a + b) in profile.body_stems for a, b in pairwise(method.words)
@@ -110,9 +118,16 @@ def _records_the_opposite(profile: Profile) -> bool:
     if not verb or verb.effects[0] not in ("remove", "reject", "hide", "disable", "stop"):
         return False
     added = [e.target for e in profile.effects if e.kind == "add" and e.changes_state]
-    is_past = any(word.endswith(("ed", "den")) for t in added for word in split_words(t))
-    is_named = any(w.startswith(profile.verb[:5]) for w in stems_of(profile.method.scope.name))
-    return bool(added) and (is_past or is_named)
+    holders = [word for target in added for word in split_words(target)]
+    is_past = any(word.endswith(("ed", "den")) for word in holders)
+    around = [*holders, *stems_of(profile.method.scope.name)]
+    return bool(added) and (is_past or any(w.startswith(profile.verb[:5]) for w in around))
+
+
+def _strikes_off_the_opposite(profile: Profile) -> bool:
+    """`resume` may remove from `pausedJobs`."""
+    opposites = words.opposites(stem(profile.verb))
+    return any(e.kind == "remove" and stems_of(e.target) & opposites for e in profile.effects)
 
 
 def _is_a_habit(profile: Profile, candidate: Candidate) -> bool:

@@ -7,7 +7,7 @@ from namelint.meaning import lexicon, words
 from namelint.meaning.body import IN_THROW, SHAPES, shape_of
 from namelint.meaning.effects import UNKNOWN
 from namelint.meaning.profile import Profile
-from namelint.meaning.stems import are_opposite, stems_of
+from namelint.meaning.stems import are_opposite, stems_in, stems_of
 from namelint.rules.candidate import Candidate, Features
 
 _MAX_CALLS = 12
@@ -30,7 +30,11 @@ def of_method(profile: Profile) -> Features:
         if words.synonyms(word).isdisjoint(profile.body_stems | around)
     ]
     calls = [effect for effect in effects if effect.is_call]
-    verb = words.verb(profile.verb)
+    verb, missing, family = words.verb(profile.verb), profile.missing, profile.family
+    fields = [*filter(None, map(profile.field, mentions))]
+    callees = [call.name for call in profile.body.calls[:_MAX_CALLS] if call.receiver is None]
+    called = [p for callee in callees for p in family.by_name.get(stems_of(callee), ())[:2]]
+    prose = profile.javadoc | profile.remarks
     twins = [other for other in profile.lookalikes if other.essence == profile.essence]
     opposites = [other for other in profile.lookalikes if are_opposite(name, other.name_stems)]
     return {
@@ -62,6 +66,21 @@ def of_method(profile: Profile) -> Features:
         "unexplained subjects": len(unexplained),
         "unexplained is usually echoed": max(map(lexicon.echoed, unexplained), default=0),
         "unexplained is in a sibling": any(len(profile.family.by_word[w]) > 1 for w in unexplained),
+        "fields' types have the missing": not missing.isdisjoint(stems_in(f.type for f in fields)),
+        "called siblings have the missing": any(
+            not missing.isdisjoint(p.body_stems) for p in called
+        ),
+        "missing has a synonym here": any(words.synonyms(w) & profile.body_stems for w in missing),
+        "missing has an alias here": max(
+            (lexicon.aliases(w).get(o, 0) for w in missing for o in profile.body_stems), default=0
+        ),
+        "missing has an opposite here": any(
+            words.opposites(w) & profile.body_stems for w in missing
+        ),
+        "remarks have the missing": not missing.isdisjoint(profile.remarks),
+        "comments tie name to body": not missing.isdisjoint(prose)
+        and len(prose & profile.body_stems - name - words.stems("generic")),
+        "is annotated": len(annotations.keys() - {"Override"}),
         "signature has the name": not name.isdisjoint(profile.signature_stems),
         "parameters have the name": not name.isdisjoint(profile.parameter_stems),
         "strings have the missing": not profile.missing.isdisjoint(profile.string_stems),
@@ -72,7 +91,7 @@ def of_method(profile: Profile) -> Features:
         "name starts with a capital": method.name[0].isupper() or "_" in method.name,
         "verb may be a noun": bool(usage and usage.leads < 0.5),
         "unused parameters": sum(p not in tokens for p in profile.parameters),
-        "uses its fields": sum(bool(profile.field(token)) for token in mentions),
+        "uses its fields": len(fields),
         "name is in a field": any(
             not absent.isdisjoint(stems_of(field)) for field in islice(method.scope.fields, 64)
         ),

@@ -11,7 +11,7 @@ from namelint.meaning.body import arguments_of, code_of, name_of, operator_of, s
 from namelint.meaning.ordering import Direction, sort_order, winners
 from namelint.meaning.profile import MAX_PEERS, Profile
 from namelint.meaning.promise import promise_of
-from namelint.meaning.stems import are_opposite, as_spelt, stems_in, stems_of
+from namelint.meaning.stems import as_spelt, stems_of
 from namelint.meaning.truth import SOME, SWITCH, Claim, Conditions, agreement, claim_of, switches
 from namelint.rules.candidate import Candidate, Features, Replacement
 from namelint.rules.effect_features import features_of
@@ -37,27 +37,6 @@ def for_any(profile: Profile) -> Iterator[Candidate]:
 def for_gap(profile: Profile) -> Iterator[Candidate]:
     if not (profile.verb and words.verb_is_arithmetic(profile.verb)):
         yield from _opposite_effect(profile)
-    yield from _twin_of_its_opposite(profile)
-
-
-def _twin_of_its_opposite(profile: Profile) -> Iterator[Candidate]:
-    """`mute` and `unmute` have one body. The networks say which of them it suits."""
-    twin = profile.original
-    if not twin or twin.tokens != profile.tokens or not stems_in(profile.tokens):
-        return
-    method, other = profile.method, twin.method
-    is_alike = method.parameter_types == other.parameter_types
-    if is_alike and are_opposite(profile.name_stems, twin.name_stems):
-        features: Features = {
-            "sibling comes first": other.index < method.index,
-            "sibling fits": len(twin.missing) < len(profile.missing),
-            "twins": sum(p.tokens == profile.tokens for p in profile.lookalikes),
-        }
-        yield Candidate(
-            method, RULE, "twin", f"has the same body as its opposite, `{other.name}`", features,
-            related=other.name_node, related_label=f"`{other.name}` has the same body",
-            twin=other, better_name=other.name, blames_body=True,
-        )  # fmt: skip
 
 
 def _may_reverse(profile: Profile) -> bool:
@@ -250,7 +229,7 @@ def _opposite_direction(profile: Profile) -> Iterator[Candidate]:
     """`findCheapest` takes the maximum, or `newestFirst` sorts in ascending order."""
     name, order, extreme = profile.method.words, words.poles("order"), words.poles("extreme")
     said = [word for word in name if word in order or word in extreme]
-    if len(said) != 1 or name[0] == "set":
+    if len(said) != 1 or name[0] in ("set", "at"):  # `atLeast` takes the greater
         return
     (word,) = said
     found: list[Direction]

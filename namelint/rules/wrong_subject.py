@@ -164,6 +164,7 @@ def _other_key(profile: Profile) -> Iterator[Candidate]:
                     "synonyms": any(words.are_synonyms(*pair) for pair in pairs),
                     "rivals": max(lexicon.rivals(word).get(other, 0) for word, other in pairs),
                     "aliases": max(lexicon.aliases(word).get(other, 0) for word, other in pairs),
+                    "target spells the subject": "".join(wanted) in keys[0].name.lower(),
                     "target's word is generic": found <= words.stems("generic"),
                     "parameter has the subject": stems_in(wanted) <= profile.parameter_stems,
                 }
@@ -180,8 +181,8 @@ def _other_key(profile: Profile) -> Iterator[Candidate]:
 def _wrong_unit(profile: Profile) -> Iterator[Candidate]:
     method = profile.method
     promised = unit_in(method.words) if shape_of(method) == "number" else None
-    if words.verb_is_arithmetic(method.words[0]):
-        promised = None  # in `plusWeeks`, that is the argument's
+    if words.verb_is_arithmetic(method.words[0]) or method.words[0] in ("read", "next"):
+        promised = None  # `plusWeeks` and `readByte` do not count weeks or bytes
     for value, _ in profile.body.returns if promised else ():
         source = unit_in(method.words[:-2]) if method.words[-2:-1] == ("to",) else None
         given = quantity_of(value, profile.body, source if len(method.parameters) == 1 else None)
