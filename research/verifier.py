@@ -34,7 +34,7 @@ _BATCH_SIZE = 96
 _METHODS_A_REPOSITORY = 7000
 _WRITTEN_REPEATS = 5
 _HARD, _HARDEST = -0.7, 1.0  # of the screen's log odds
-_EASY_SHARE = 0.3
+_EASY_SHARE = 0.6
 _LONG = 80  # words
 
 
