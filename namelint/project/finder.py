@@ -41,17 +41,25 @@ class Finder:
                 return found
         return self._declared(beside, package, name)
 
+    def nearest(self, name: str, paths: list[str], start: str) -> Type | None:
+        """In whichever package."""
+        summary = self._summary(_nearest_first(paths, start)[0])
+        return summary.types.get(name) if summary else None
+
     def hosted(self, name: str, asker: Summary) -> Type | None:
         """In a neighbouring file that is named after another type."""
         path = asker.path and self._ask("host", folder_of(asker.path) + name)
         return self._declared(path, asker.package, name) if path else None
 
     def _declared(self, path: str, package: str, name: str) -> Type | None:
+        summary = self._summary(path)
+        return summary.types.get(name) if summary and summary.package == package else None
+
+    def _summary(self, path: str) -> Summary | None:
         if path not in self._summaries:
             read = self._summaries[path] = self._project.summary(path)
             self._asked["content", path] = read.digest if read else ""
-        summary = self._summaries[path]
-        return summary.types.get(name) if summary and summary.package == package else None
+        return self._summaries[path]
 
     def _ask(self, question: str, subject: str) -> str:
         answer = self._asked[question, subject] = self._project.answer(question, subject)

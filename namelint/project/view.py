@@ -38,7 +38,17 @@ class View:
 
     @cached_property
     def resolver(self) -> Resolver:
-        return Resolver(Finder(self.project, self.summary, self._asked), self._local_type)
+        return Resolver(self._finder, self._local_type)
+
+    @cached_property
+    def _finder(self) -> Finder:
+        return Finder(self.project, self.summary, self._asked)
+
+    def type_called(self, name: str) -> Type | None:
+        """In a file of that name, whether or not this one can refer to it."""
+        question = "ending", f"{name}.java"
+        paths = self._asked[question] = self.project.answer(*question)
+        return self._finder.nearest(name, paths.split("\0"), self.path) if paths else None
 
     def type_of_scope(self, scope: Scope) -> Type:
         return self.type_with_body(scope.body)

@@ -104,6 +104,12 @@ def _wrong_shape(profile: Profile) -> Iterator[Candidate]:
     """`isValid` returns nothing, or `countRows` returns a list."""
     method, word = profile.method, profile.method.words[0]
     usage, verb, shape = lexicon.usage(word), words.verb(word), shape_of(profile.method)
+    if word == "set" and profile.accessed and not profile.parameters and shape != "self":
+        yield Candidate(
+            method, RULE, "shape", f"only returns `{profile.accessed}`; it sets nothing",
+            {"is a getter": 1}, profile.body.returns[0].value, "nothing is set",
+            better_name=camel_case(["is" if shape == "boolean" else "get", *method.words[1:]]),
+        )  # fmt: skip
     if not (usage and verb) or verb.mood != "query":
         return
     usual = (

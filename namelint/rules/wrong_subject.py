@@ -11,6 +11,7 @@ from namelint.java.tokens import positions
 from namelint.java.words import camel_case, replace_word, split_words, stem
 from namelint.meaning import lexicon, words
 from namelint.meaning.body import arguments_of, code_of, name_of, shape_of
+from namelint.meaning.origins import origin_of
 from namelint.meaning.profile import MAX_PEERS, Profile
 from namelint.meaning.stems import FILLER, as_spelt, stems_in, stems_of
 from namelint.meaning.substitutes import Substitute, look_up, substitutes_in
@@ -35,6 +36,39 @@ def for_gap(profile: Profile) -> Iterator[Candidate]:
         yield _substituted(profile, swap)
     yield from _twin_of_an_accessor(profile)
     yield from _other_key(profile)
+
+
+def for_suspect(profile: Profile) -> Iterator[Candidate]:
+    """The name of a method that was copied from another type."""
+    if not (origin := origin_of(profile)):
+        return
+    method, (original, theirs, ours) = profile.method, origin
+    stems, at = stems_in(theirs), method.words.index(theirs[0], 1)
+    users = {name for word in stems for name in profile.outline.by_stem[word]}
+    features: Features = {
+        "file uses the subject": len(users - method.scope.overloads.keys()),
+        "siblings have the subject": len(users & method.scope.overloads.keys()) - 1,
+        "signature has the target": not stems_in(ours).isdisjoint(profile.signature_stems),
+        "original's signature has the subject": not stems.isdisjoint(
+            stems_in([original.type, *original.parameters])
+        ),
+        "target ends the type's name": split_words(method.scope.name)[-1] == ours[-1],
+        "target is a verb": max(map(lexicon.leads, ours)),
+        "subject is a verb": max(map(lexicon.leads, theirs)),
+        "original takes as many": original.takes(len(method.parameters)),
+        "type refers to the original": original.owner.name in profile.outline.used
+        or original.owner.name in method.scope.supertypes,
+        "subject is usually echoed": max(map(lexicon.echoed, stems), default=0),
+        "synonyms": any(words.are_synonyms(a, b) for a in stems for b in stems_in(ours)),
+    }
+    yield Candidate(
+        method, RULE, "origin",
+        f"speaks of `{' '.join(theirs)}`, as in `{original.owner.name}`, but works on"
+        f" `{' '.join(ours)}`",
+        features, related=original, related_label="it may be a copy of this",
+        better_name=camel_case([*method.words[:at], *ours, *method.words[at + len(theirs) :]]),
+        swap=(theirs[-1], ours[-1]),
+    )  # fmt: skip
 
 
 def _substituted(profile: Profile, swap: Substitute) -> Candidate:
