@@ -285,6 +285,7 @@ def switches(method: Method, body: Body) -> Iterator[Claim]:
         arguments = call.arguments if call.name.startswith(("set", "put")) else []
         if len(arguments) == 1 or (len(arguments) == 2 and call.name.endswith(_KEYED)):
             target = call.receiver if call.name in ("set", "put") else None
+            target = arguments[0] if arguments[1:] and name_of(arguments[0]).isupper() else target
             settings.append((call.node, target or call.node, "=", arguments[-1]))
     for node, target, operator, value in settings:
         value, sign = unwrap(value), 1
@@ -323,6 +324,7 @@ def agreement(name: Claim, claim: Claim) -> Agreement | None:
         for word in sorted(ours - shared)
         for other in sorted(theirs - ours)
         if words.are_opposite(word, other)
+        and not any(each.startswith(other) for each in ours - {word})
     ]
     opposed = [*dict(opposed).items()]
     unexplained = ours - shared - dict(opposed).keys() - claim.context - words.stems("generic")

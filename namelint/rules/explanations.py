@@ -46,7 +46,12 @@ def of_candidate(profile: Profile, candidate: Candidate) -> Features:
         "only on failure": bool(features.get("target is used on failure")),
         "lets go of its parameter": kind == "ignored" and bool(features["verb takes away"]),
         "speaks of something else": kind in ("answer", "switch", "filter")
-        and bool(features["unexplained words"] and features["extra words"]),
+        and bool(
+            (features["unexplained words"] and features["extra words"])
+            or (features["name negates something else"] and features["shared words"])
+        ),
+        "says which ones": kind == "not all"
+        and bool(features["shared words"] or features["has arguments"]),
         "the other end of a transfer": kind == "opposite effect"
         and wanted in words.stems("relative")
         and not features["callee is a sibling"],

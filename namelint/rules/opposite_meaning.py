@@ -1,6 +1,7 @@
 """opposite-meaning: the body does the reverse, or answers the negated question."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tree_sitter import Node
 
@@ -166,6 +167,10 @@ def _opposite_claim(profile: Profile) -> Iterator[Candidate]:
         "is about a switch": SWITCH in name.topic,
         "target is a switch": SWITCH in claim.topic,
         "name is negative": name.sign < 0,
+        "name negates something else": any(
+            word in words.spelt("negation") and stem(after) not in profile.body_stems
+            for word, after in pairwise(method.words[1:])
+        ),
         "name says empty": "empty" in method.words,
         "name has a conjunction": not {"or", "and", "if", "when"}.isdisjoint(method.words),
         "is quantified": bool(claim.quantifier),

@@ -55,6 +55,7 @@ def for_suspect(profile: Profile) -> Iterator[Candidate]:
         "target ends the type's name": split_words(method.scope.name)[-1] == ours[-1],
         "target is a verb": max(map(lexicon.leads, ours)),
         "subject is a verb": max(map(lexicon.leads, theirs)),
+        "type is an enum": method.scope.kind == "enum_declaration",
         "original takes as many": original.takes(len(method.parameters)),
         "type refers to the original": original.owner.name in profile.outline.used
         or original.owner.name in method.scope.supertypes,
@@ -215,9 +216,9 @@ def _other_key(profile: Profile) -> Iterator[Candidate]:
 def _wrong_unit(profile: Profile) -> Iterator[Candidate]:
     method = profile.method
     promised = unit_in(method.words) if shape_of(method) == "number" else None
-    if words.verb_is_arithmetic(method.words[0]) or method.words[0] in ("read", "next"):
+    if words.verb_is_arithmetic(method.words[0]) or method.words[0] in words.spelt("by the unit"):
         promised = None  # `plusWeeks` and `readByte` do not count weeks or bytes
-    for value, _ in profile.body.returns if promised else ():
+    for value, _ in profile.body.returns[-1:] if promised else ():
         source = unit_in(method.words[:-2]) if method.words[-2:-1] == ("to",) else None
         given = quantity_of(value, profile.body, source if len(method.parameters) == 1 else None)
         if not (given and promised) or given.source.dimension != promised.dimension:
@@ -279,7 +280,8 @@ def _fewer_than_all(profile: Profile) -> Iterator[Candidate]:
         return
     for call in profile.body.calls:
         spelt = split_words(call.name)
-        condition = stems_of(call.name) if "by" in spelt else frozenset()
+        is_selecting = "by" in spelt and spelt[0] not in ("order", "sort", "group")
+        condition = stems_of(call.name) if is_selecting else frozenset()
         if call.name == "filter":
             condition = stems_in(split_words(code_of(call.node.child_by_field_name("arguments"))))
         is_one = call.name in ("next", "findFirst", "getFirst") and shape_of(method) == "object"
