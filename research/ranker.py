@@ -21,6 +21,8 @@ WEIGHTS = {"labelled": 2.0, "mined": 1.0, "marked": 1.5, "class": 0.35, "renamed
            "reversed": 0.1, "innocent": 3.0}  # fmt: skip
 # The written faults of a kind weigh at least this much together, however few they are.
 LEAST_OF_A_KIND = 100.0
+# Outside wrong subjects nearly all faults are written ones, and innocent real code must hold its own.
+REAL_AND_FINE = {"subject": 1.0, "support": 2.0, "effect": 6.0, "logic": 6.0}
 _ASKED_SHARE = 0.011  # of all methods, that the first trees pass on to the networks
 _COSTLY = "net:", "project:"
 _QUICK = {"rounds": 30, "learning_rate": 0.35, "num_leaves": 20}
@@ -28,8 +30,8 @@ _GENTLE = {"learning_rate": 0.06, "extra_trees": True, "lambda_l2": 20, "feature
 GROWTH: dict[str, dict[str, Any]] = {
     "subject": _GENTLE | {"rounds": 700, "num_leaves": 24},
     "support": _GENTLE | {"rounds": 600, "num_leaves": 16},
-    "effect": {"learning_rate": 0.06, "rounds": 300, "num_leaves": 8},
-    "logic": _GENTLE | {"rounds": 700, "num_leaves": 6},
+    "effect": {"learning_rate": 0.06, "rounds": 350, "num_leaves": 20},
+    "logic": _GENTLE | {"rounds": 500, "num_leaves": 20},
 }
 
 
@@ -125,6 +127,9 @@ class Table:
         for kind in set(kinds[is_written]):
             ours = is_written & (kinds == kind)
             self.weights[ours] *= max(1, LEAST_OF_A_KIND / self.weights[ours].sum())
+        is_real = np.array([group_of(row) == "labelled" for row in self.rows])
+        boosts = np.array([REAL_AND_FINE[family_of(row.kind)] for row in self.rows])
+        self.weights *= np.where(is_real & ~self.is_fault, boosts, 1)
         self.names, self.cells = tabulate([row.features for row in self.rows])
         self.folds = np.array([crc32(row.pointer.repo.encode()) % FOLDS for row in self.rows])
         self.families = np.array([family_of(row.kind) for row in self.rows])
