@@ -22,7 +22,7 @@ from namelint.project.view import View
 
 MAX_TOKENS = 400  # a longer body does too many things to contradict a name
 MAX_PEERS = 8
-_SUSPECT, _BEYOND_DOUBT = -0.7, -3.5  # of the screen's log odds
+_STRANGER, _SUSPECT, _BEYOND_DOUBT = 0.5, -0.7, -3.0  # of the screen's log odds
 _TINY, _SHORT = 20, 80
 _MAX_NESTING = 8
 _ALIKE = 0.6  # of their tokens, that two bodies of one length have in the same places
@@ -104,7 +104,16 @@ class Profile:
 
     @property
     def is_suspect(self) -> bool:
-        return self.suspicion >= _SUSPECT
+        return self._doubt >= _SUSPECT
+
+    @property
+    def is_a_stranger(self) -> bool:
+        return self._doubt >= _STRANGER
+
+    @property
+    def _doubt(self) -> float:
+        """A long body does so much that a name is harder to refute."""
+        return self.suspicion - max(0, len(self.tokens) / _SHORT - 1)
 
     @cached_property
     def has_a_gap(self) -> bool:
@@ -113,7 +122,7 @@ class Profile:
             return True
         if len(self.tokens) > _SHORT:
             return False
-        if "super" in self.tokens and f" super . {self.method.name} (" not in self.essence:
+        if self.strays_to_super:
             return True
         if self.suspicion < _BEYOND_DOUBT and not self.accessed:
             return False
@@ -126,6 +135,11 @@ class Profile:
             )
             for word in self.name_stems
         )
+
+    @property
+    def strays_to_super(self) -> bool:
+        """It calls `super`, but not for the method that it overrides."""
+        return "super" in self.tokens and f" super . {self.method.name} (" not in self.essence
 
     @cached_property
     def lookalikes(self) -> list[Profile]:

@@ -21,7 +21,9 @@ _MAX_TARGETS = 40
 _MAX_NAMES = 32  # that are tried for one word
 _TINY, _SHORT, _MEDIUM = 14, 50, 100  # tokens; the longer the body, the stronger the reason
 _MAX_SUBSTITUTES = 3
-_WORTH_LOOKING_UP = -0.8, -1.4  # of the screen's log odds; the second for a tiny body
+# By a body's tokens, the screen's log odds from which its file is searched, and then other files.
+# Below that, real faults are nearly all in copies, which are always compared with their original.
+_LEAST_SUSPICION = {_TINY: (-math.inf, -1.4), 30: (-2, -0.7), _SHORT: (0, 0), _MEDIUM: (1.5, 0)}
 _NONE: Stems = frozenset()
 
 
@@ -50,33 +52,31 @@ class Lookup(NamedTuple):
 
 def substitutes_in(profile: Profile) -> list[Substitute]:
     """The few likeliest, best first."""
-    name, size = profile.name_stems, len(profile.tokens)
-    if not 0 < len(name) <= _MAX_WORDS:
+    name, size, original = profile.name_stems, len(profile.tokens), profile.original
+    in_file, elsewhere = next(
+        (odds for most, odds in _LEAST_SUSPICION.items() if size <= most), (math.inf, math.inf)
+    )
+    is_searched = profile.suspicion >= in_file
+    if not 0 < len(name) <= _MAX_WORDS or not (is_searched or original or profile.strays_to_super):
         return []
-    excluded = _NONE.union(*map(lexicon.alternatives, name)) - name if size <= _MEDIUM else _NONE
-    wanted = profile.missing - words.stems("generic") if size > _TINY else profile.missing
-    is_lacking = size <= _MEDIUM and bool(wanted & profile.subject or (wanted and size <= _SHORT))
+    left_over = original.name_stems - name if original else _NONE
     targets = [
         token
         for token in dict.fromkeys(profile.tokens)
         if token in profile.mentions and 0 < len(stems := stems_of(token)) <= _MAX_WORDS
         if stems != name and not token[0].isdigit()
-    ]
-    if original := profile.original:
-        theirs = original.name_stems - name
-        targets.sort(key=lambda token: theirs.isdisjoint(stems_of(token)))
-    del targets[_MAX_TARGETS:]
+        if is_searched or not stems.isdisjoint(left_over) or _is_of_super(profile, token)
+    ][:_MAX_TARGETS]
+    excluded = _NONE.union(*map(lexicon.alternatives, name)) - name if size <= _MEDIUM else _NONE
+    wanted = profile.missing - words.stems("generic") if size > _TINY else profile.missing
+    is_lacking = size <= _SHORT and bool(wanted)
     found = []
     for target in targets:
         sibling = _copied_from(profile, target)
         is_marked = not stems_of(target).isdisjoint(excluded) or _is_of_super(profile, target)
-        if sibling or is_marked or (is_lacking and size <= _SHORT) or target == profile.accessed:
+        if sibling or is_marked or is_lacking or target == profile.accessed:
             found.append(_substitute(profile, target, sibling, is_marked))
-    if (
-        is_lacking
-        and profile.suspicion >= _WORTH_LOOKING_UP[size <= _TINY]
-        and not any(s and s.namesake for s in found)
-    ):
+    if is_lacking and profile.suspicion >= elsewhere and not any(s and s.namesake for s in found):
         for target in _salient(profile, targets):
             if member := look_up(profile, target, profile.missing).namesake:
                 found = [s for s in found if s and s.target != target]

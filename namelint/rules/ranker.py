@@ -29,7 +29,6 @@ _FAMILIES = {
     **dict.fromkeys(("opposite effect", "side effect", "shape"), "effect"),
 }
 FILE = "ranker.json"
-_STRANGER = 0.5  # of the screen's log odds
 
 
 def family_of(kind: str) -> str:
@@ -70,7 +69,7 @@ class Ranker:
         stages = ["for_any"]
         stages += ["for_gap"] * profile.has_a_gap
         stages += ["for_suspect"] * profile.is_suspect
-        stages += ["for_stranger"] * (profile.suspicion >= _STRANGER)
+        stages += ["for_stranger"] * profile.is_a_stranger
         checks = [check for stage in stages for check in registry.checks(stage, registry.RANKED)]
         found = [candidate for check in checks for candidate in check(profile)]
         if not all(candidate.blames_body for candidate in found) and is_pinned(

@@ -25,10 +25,10 @@ def for_any(profile: Profile) -> Iterator[Candidate]:
     verb = words.verb(profile.verb)
     if verb and verb.mood == "query" and not _LOSING.isdisjoint(profile.tokens):
         yield from _side_effect(profile)
-    yield from _wrong_shape(profile)
 
 
 def for_suspect(profile: Profile) -> Iterator[Candidate]:
+    yield from _wrong_shape(profile)
     promise = promise_of(profile) if profile.verb else None
     if not promise or promise.word != profile.verb or profile.verb in words.spelt("filler"):
         return
