@@ -21,7 +21,7 @@ WEIGHTS = {"labelled": 2.0, "mined": 1.0, "marked": 1.5, "class": 0.35, "renamed
            "reversed": 0.1, "innocent": 3.0}  # fmt: skip
 # The written faults of a kind weigh at least this much together, however few they are.
 LEAST_OF_A_KIND = 100.0
-# Outside wrong subjects nearly all faults are written ones, and innocent real code must hold its own.
+# Outside wrong subjects nearly all faults are written, so innocent real code must weigh more.
 REAL_AND_FINE = {"subject": 1.0, "support": 2.0, "effect": 6.0, "logic": 6.0}
 _ASKED_SHARE = 0.011  # of all methods, that the first trees pass on to the networks
 _COSTLY = "net:", "project:"

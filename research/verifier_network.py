@@ -28,7 +28,11 @@ class Roles(nn.Module):
         self.table = nn.Parameter(torch.randn(4 * CLASSES, width) * 0.3)
 
     def forward(self, body: Tensor) -> Tensor:
-        return functional.embedding(body[..., 2:] + CLASSES * torch.arange(4), self.table).sum(2)
+        a, b, c, d = (
+            functional.embedding(body[..., 2 + at], table)
+            for at, table in enumerate(self.table.split(CLASSES))
+        )
+        return a + b + c + d  # a sum over an axis is several times as slow in onnxruntime
 
 
 class Screen(nn.Module):
