@@ -45,7 +45,7 @@ def rebuild(files: int) -> None:
     lexicon.write(json.loads(counted.read_text()))
     if not (trained := corpus.WORK / "verifier.done").exists():
         verifier.train(minutes=35, rate=2e-3)
-        verifier.train(minutes=25, rate=1.2e-3, seed=1, on_hard=True)
+        verifier.train(minutes=45, rate=1.2e-3, seed=1, on_hard=True)
         verifier.export(FOLDER)
         trained.touch()
     stages.refit(Table(stages.gather("train", files), stages.verdicts()))

@@ -104,12 +104,12 @@ def _tensors(examples: Examples, rows: Sequence[int], names: list[Words]) -> tup
     return torch.from_numpy(body), torch.from_numpy(packed).reshape(len(rows), -1, NAME_WORDS, 2)
 
 
-def hard_sample(examples: Examples, screen: nn.Module) -> list[int]:
+def hard_sample(examples: Examples, screen: nn.Module, seed: int) -> list[int]:
     """The verifier only sees what the screen doubts, so odd but true names teach it most.
 
     The oddest of half of the repositories are left out, for the ranker to learn from.
     """
-    chance, sample = random.Random(0), []
+    chance, sample = random.Random(seed), []
     order = sorted(range(len(examples.names)), key=lambda row: len(examples.bodies[row]))
     for start in range(0, len(order), 512):
         rows = order[start : start + 512]
@@ -176,7 +176,7 @@ def train(minutes: float, rate: float, seed: int = 0, *, on_hard: bool = False) 
     torch.set_num_threads(1)
     examples, both = load_examples(), networks()
     print(f"{len(examples.names):,} methods, {len(examples.written):,} with written false names")
-    sample = hard_sample(examples, both["screen"]) if on_hard else range(len(examples.names))
+    sample = hard_sample(examples, both["screen"], seed) if on_hard else range(len(examples.names))
     print(f"{len(sample):,} in the sample", flush=True)
     trained = both["verifier"] if on_hard else both
     tables = [module for module in trained.modules() if isinstance(module, nn.Embedding)]

@@ -141,16 +141,20 @@ class Profile:
         """It calls `super`, but not for the method that it overrides."""
         return "super" in self.tokens and f" super . {self.method.name} (" not in self.essence
 
+    def nearest(self, siblings: list[Profile]) -> list[Profile]:
+        """A few on each side of this one, so that a huge type costs no more for each method."""
+        at = bisect(siblings, self.method.index, key=lambda other: other.method.index)
+        return [p for p in siblings[max(0, at - MAX_PEERS) : at + MAX_PEERS] if p is not self]
+
     @cached_property
     def lookalikes(self) -> list[Profile]:
         """Nearby siblings under another name, whose bodies match this one token for token."""
         tokens, name = self.tokens, self.name_stems
         if len(same_length := self.family.by_length[len(tokens)]) == 1:
             return []
-        at = bisect(same_length, self.method.index, key=lambda other: other.method.index)
         return [
             other
-            for other in same_length[max(0, at - MAX_PEERS) : at + MAX_PEERS]
+            for other in self.nearest(same_length)
             if other.name_stems != name
             and sum(map(eq, tokens, other.tokens)) >= _ALIKE * len(tokens)
         ]

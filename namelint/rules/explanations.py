@@ -50,6 +50,7 @@ def of_candidate(profile: Profile, candidate: Candidate) -> Features:
             (features["unexplained words"] and features["extra words"])
             or (features["name negates something else"] and features["shared words"])
         ),
+        "the word is in use here": kind == "origin" and features["file uses the subject"] > 0,
         "says which ones": kind == "not all"
         and bool(features["shared words"] or features["has arguments"]),
         "the other end of a transfer": kind == "opposite effect"
@@ -139,7 +140,9 @@ def _is_a_habit(profile: Profile, candidate: Candidate) -> bool:
     """Others with the same verb do just the same. Other faults, of other kinds, do not count."""
     method = profile.method
     if candidate.kind == "subject":
-        return candidate.features.get("others make this swap", 0) > _HABIT
+        return candidate.features["others copy like this"] >= _HABIT or (
+            candidate.features["others make this swap"] > _HABIT
+        )
     if candidate.kind not in _OF_EFFECTS | {"shape", "side effect"}:
         return False
     nearby = profile.family.members[max(0, method.index - MAX_PEERS) : method.index + MAX_PEERS]

@@ -125,12 +125,15 @@ def _accessors_beside(profile: Profile) -> list[Profile]:
 def _of_family(profile: Profile, swap: Substitute, better_name: str) -> Features:
     family, beside = profile.family, _accessors_beside(profile)
     owners = family.by_name.get(stems_of(better_name), [])[:MAX_PEERS]
-    named_alike = [p for p in family.by_word.get(swap.wanted, ())[:16] if p is not profile]
+    named_alike = profile.nearest(family.by_word.get(swap.wanted, []))
     swapping = [p for p in named_alike if swap.wanted in p.missing and swap.found in p.body_stems]
     return {
         "accessor uses the subject": any(swap.wanted not in other.missing for other in beside),
         "accessor uses the target": any(other in swapping for other in beside),
         "others make this swap": len({p.name_stems for p in swapping} - {profile.name_stems}),
+        "others copy like this": sum(
+            bool(p.original and swap.found in p.original.name_stems) for p in swapping
+        ),
         "others echo the subject": any(swap.wanted not in p.missing for p in named_alike),
         "better name is taken": better_name in profile.method.scope.overloads,
         "target has an owner": any(swap.target in owner.mentions for owner in owners),

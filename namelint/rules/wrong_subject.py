@@ -55,6 +55,7 @@ def for_suspect(profile: Profile) -> Iterator[Candidate]:
         "target ends the type's name": split_words(method.scope.name)[-1] == ours[-1],
         "target is a verb": max(map(lexicon.leads, ours)),
         "subject is a verb": max(map(lexicon.leads, theirs)),
+        "target is the whole type": split_words(method.scope.name) == ours,
         "type is an enum": method.scope.kind == "enum_declaration",
         "original takes as many": original.takes(len(method.parameters)),
         "type refers to the original": original.owner.name in profile.outline.used
