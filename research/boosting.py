@@ -7,7 +7,7 @@ import lightgbm
 import numpy as np
 from numpy.typing import NDArray
 
-from namelint.rules.candidate import Features
+from namelint.features import Features
 from namelint.rules.trees import Tree
 
 _SETTINGS = {

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from zlib import crc32
 
 from namelint.errors import NamelintError
+from namelint.features import Features
 from namelint.java.methods import JavaFile, Method
 from namelint.java.words import camel_case
 from namelint.meaning import words
 from namelint.meaning.profile import Outline, Profile
 from namelint.project.index import Project
-from namelint.rules.candidate import Features
 from namelint.rules.ranker import Ranker, family_of
 from namelint.sources.git import Blobs
 from namelint.training.repositories import Repository

@@ -47,9 +47,8 @@ def _when(odds: float, *present: str, unless: tuple[str, ...] = ()) -> Tree:
 # Set from the labels, for cases that are too rare in real code for fitted trees to weigh in full.
 _EXPLAINED = _when(-1.2, "reasons")
 _OPAQUE = [-0.7, _when(0.7, unless=("project: unknown calls", "project: calls of its own"))]
-_BARE_INVERSION = _when(
-    0.8, "kind: answer", "is exact", "is all that it does", unless=("parameters", "opposites")
-)
+_BARE_ANSWER = "kind: answer", "is exact", "is all that it does"
+_NOT_BARE = "parameters", "opposites", "reasons"
 _FORWARDS = (
     "is an accessor",
     "namesake is the method",
@@ -73,7 +72,8 @@ PRIORS: dict[tuple[str, str], list[Tree]] = {
     ("trees", "logic"): [
         0.1,
         _EXPLAINED,
-        _BARE_INVERSION,
+        _when(0.8, *_BARE_ANSWER, unless=_NOT_BARE),
+        _when(1.0, *_BARE_ANSWER, "is about some", unless=_NOT_BARE),
         _when(0.6, "kind: placeholder"),
         _when(0.6, "kind: ignored"),
     ],

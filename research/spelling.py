@@ -11,9 +11,9 @@ from zlib import crc32
 import click
 import numpy as np
 
+from namelint.features import Features
 from namelint.java.methods import JavaFile
 from namelint.project.index import Project
-from namelint.rules.candidate import Features
 from namelint.rules.misspelt_name import CLASSIFIER, LOW, MEDIUM, candidates
 from namelint.sources.text import normalise
 from namelint.spelling.doubts import doubts

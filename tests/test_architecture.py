@@ -4,7 +4,7 @@ from helpers import PROJECT
 
 # Each layer may import only itself and those before it.
 LAYERS = [
-    "errors", "files", "memo", "models", "sources", "java", "project", "meaning", "spelling", "testcases", "model", "rules", "fix", "report", "pipeline", "check",
+    "errors", "files", "memo", "models", "sources", "java", "project", "meaning", "features", "spelling", "testcases", "model", "rules", "fix", "report", "pipeline", "check",
     "naming", "explain", "training", "server", "cli", "__main__",
 ]  # fmt: skip
 TORCH_USERS = {"model/network.py", "model/torch_runtime.py", "model/devices.py"}

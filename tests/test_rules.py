@@ -64,7 +64,8 @@ def test_the_networks_give_their_stored_scores():
 
 def test_the_ranker_reads_no_feature_that_the_rules_have_lost():
     """An absent feature counts as 0, so a renamed one would otherwise go unnoticed."""
-    code = "".join(file.read_text() for file in (PROJECT / "namelint/rules").glob("*.py"))
+    files = [*PROJECT.glob("namelint/rules/*.py"), *PROJECT.glob("namelint/features/*.py")]
+    code = "".join(file.read_text() for file in files)
     trees = (PROJECT / "models/verifier/ranker.json").read_text()
     for feature in set(re.findall(r'\["([^"]+)",-?\d', trees)):
         family, _, name = feature.partition(": ")

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from namelint.features import Features
+
 if TYPE_CHECKING:
     from tree_sitter import Node
 
     from namelint.java.methods import Method
-
-Features = dict[str, float]
 
 
 class Replacement(NamedTuple):
@@ -41,3 +41,8 @@ class Candidate:
     is_cleared: bool = False  # by what other files say
     score: float = 0.0  # the ranker's log odds that the name is false
     confidence: str | None = None  # None until it is ranked, and if it ranks too low
+
+    @property
+    def target(self) -> str:
+        """The token of the body that stands where the name's word should, if one does."""
+        return self.replaced[0] if self.replaced else ""

@@ -5,13 +5,14 @@ Each is rare, so the ranker is also told their sum: what it learns of one then h
 
 from itertools import pairwise
 
+from namelint.features import Features
 from namelint.java.syntax import parts
 from namelint.java.words import split_words, stem
 from namelint.meaning import words
 from namelint.meaning.body import name_of, operator_of, shape_of
 from namelint.meaning.profile import MAX_PEERS, Profile
 from namelint.meaning.stems import stems_of
-from namelint.rules.candidate import Candidate, Features
+from namelint.rules.candidate import Candidate
 
 _OF_EFFECTS = frozenset({"opposite effect", "other effect", "unsupported", "idle", "subject"})
 _HABIT = 3  # more other methods than this do it on purpose
@@ -33,7 +34,7 @@ def of_candidate(profile: Profile, candidate: Candidate) -> Features:
         "a turned comparison": wanted in words.poles("comparison") and _turns_its_operands(profile),
         "derived from the other": kind == "subject" and _is_derived(profile, candidate),
         "keeps the other as it is": bool(features.get("parameter stands beside the target"))
-        and bool(features.get("target is a field") or "get" in split_words(_target(candidate))),
+        and bool(features.get("target is a field") or "get" in split_words(candidate.target)),
         "the opposite, with a twist": is_opposite
         and (_twists(profile) or bool(features.get("target is negated"))),
         "none stands for all": kind == "answer"
@@ -68,8 +69,8 @@ def of_candidate(profile: Profile, candidate: Candidate) -> Features:
         "has two branches": kind == "switch"
         and ("else" in profile.tokens or (is_flag and "if" in profile.tokens)),
         "stands for nothing": kind == "subject"
-        and _target(candidate).isupper()
-        and not words.stems("sentinel").isdisjoint(stems_of(_target(candidate))),
+        and candidate.target.isupper()
+        and not words.stems("sentinel").isdisjoint(stems_of(candidate.target)),
         "depends on the view": kind in ("answer", "switch")
         and bool(features["depends on the view"]),
         "inverts on purpose": bool(features.get("type inverts"))
@@ -78,10 +79,6 @@ def of_candidate(profile: Profile, candidate: Candidate) -> Features:
     return {f"reason: {name}": 1 for name, holds in reasons.items() if holds} | {
         "reasons": sum(reasons.values())
     }
-
-
-def _target(candidate: Candidate) -> str:
-    return candidate.replaced[0] if candidate.replaced else ""
 
 
 def _is_named_for_its_value(profile: Profile, kind: str) -> bool:
@@ -104,7 +101,7 @@ def _is_derived(profile: Profile, candidate: Candidate) -> bool:
     """`right` is `left + width`, and the namesake cannot be had directly."""
     returned = [value for value, _ in profile.body.returns if operator_of(value) in ("+", "-")]
     operands = [name_of(operand) for value in returned for operand in parts(value)]
-    return _target(candidate) in operands and all(operands)
+    return candidate.target in operands and all(operands)
 
 
 def _twists(profile: Profile) -> bool:

@@ -5,6 +5,8 @@ from itertools import pairwise
 
 from tree_sitter import Node
 
+from namelint.features import Features
+from namelint.features.effects import features_of
 from namelint.java.syntax import excerpt, parts, text
 from namelint.java.words import camel_case, first_word, replace_word, split_words, stem
 from namelint.meaning import words
@@ -14,8 +16,7 @@ from namelint.meaning.profile import MAX_PEERS, Profile
 from namelint.meaning.promise import promise_of
 from namelint.meaning.stems import as_spelt, stems_of
 from namelint.meaning.truth import SOME, SWITCH, Claim, Conditions, agreement, claim_of, switches
-from namelint.rules.candidate import Candidate, Features, Replacement
-from namelint.rules.effect_features import features_of
+from namelint.rules.candidate import Candidate, Replacement
 
 RULE = "opposite-meaning"
 _MAX_TOKENS = 120

@@ -13,11 +13,12 @@ from typing import Any
 
 from propcache.api import cached_property
 
+from namelint.features.method import of_calls, of_comments, of_method
 from namelint.meaning.profile import MAX_TOKENS, Profile, is_plain_accessor
 from namelint.model.model import Model
 from namelint.model.sequences import tokens_of
 from namelint.model.verifier import FOLDER, Verifier
-from namelint.rules import explanations, method_features, registry
+from namelint.rules import explanations, registry
 from namelint.rules.candidate import Candidate
 from namelint.rules.exemptions import is_pinned
 from namelint.rules.network_features import add_network_features
@@ -34,6 +35,10 @@ FILE = "ranker.json"
 def family_of(kind: str) -> str:
     """Each family has its own trees, on one scale, so that common kinds do not drown out rare."""
     return _FAMILIES.get(kind, "logic")
+
+
+def _consult(candidate: Candidate, profile: Profile) -> None:
+    candidate.features |= of_calls(profile)
 
 
 class Ranker:
@@ -76,13 +81,11 @@ class Ranker:
             profile.method, profile.outline.view
         ):
             found = [candidate for candidate in found if candidate.blames_body]
-        shared = method_features.of_method(profile) if found else {}
+        shared = of_method(profile) if found else {}
         for candidate in found:
-            candidate.features |= shared | method_features.of_comments(profile, candidate)
+            candidate.features |= shared | of_comments(profile, candidate.swap, candidate.target)
             candidate.features |= explanations.of_candidate(profile, candidate)
-            candidate.consult = candidate.consult or partial(
-                method_features.add_calls, profile, candidate
-            )
+            candidate.consult = candidate.consult or partial(_consult, candidate, profile)
             candidate.features[f"kind: {candidate.kind}"] = 1
             yield candidate
 

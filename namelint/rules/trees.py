@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from namelint.rules.candidate import Features
+from namelint.features import Features
 
 # A tree is a leaf's value, or [feature, threshold, tree if at most that, tree otherwise].
 Tree = float | list[Any]

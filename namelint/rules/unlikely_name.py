@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from namelint.features import Features
+from namelint.features.effects import features_of
 from namelint.java.words import split_words, stem
 from namelint.meaning import words
 from namelint.meaning.profile import Profile
 from namelint.meaning.promise import promise_of
 from namelint.meaning.stems import stems_of
-from namelint.rules.candidate import Candidate, Features
-from namelint.rules.effect_features import features_of
+from namelint.rules.candidate import Candidate
 
 RULE = "unlikely-name"
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
+from namelint.features.effects import features_of
 from namelint.java.syntax import excerpt, text
 from namelint.java.words import camel_case, replace_word, stem
 from namelint.meaning import lexicon, words
@@ -12,7 +13,6 @@ from namelint.meaning.effects import Effect
 from namelint.meaning.profile import Profile
 from namelint.meaning.promise import promise_of
 from namelint.rules.candidate import Candidate
-from namelint.rules.effect_features import features_of
 
 RULE = "wrong-action"
 _SHAPE_IN_WORDS = {"void": "nothing", "boolean": "a boolean", "number": "a number"}

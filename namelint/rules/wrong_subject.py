@@ -5,6 +5,8 @@ from functools import partial
 
 from tree_sitter import Node
 
+from namelint.features import Features
+from namelint.features.subject import features_of, of_project
 from namelint.java.roles import VERB_FOR_ROLE, Role, Use, main_use, unwrap
 from namelint.java.syntax import excerpt, parts, text
 from namelint.java.tokens import positions
@@ -16,8 +18,7 @@ from namelint.meaning.profile import MAX_PEERS, Profile
 from namelint.meaning.stems import FILLER, as_spelt, stems_in, stems_of
 from namelint.meaning.substitutes import Substitute, look_up, substitutes_in
 from namelint.meaning.units import are_the_same, quantity_of, unit_in
-from namelint.rules.candidate import Candidate, Features, Replacement
-from namelint.rules.subject_features import features_of, of_project
+from namelint.rules.candidate import Candidate, Replacement
 
 RULE = "wrong-subject"
 _SHORT = 60  # tokens

@@ -1,5 +1,6 @@
 """What the ranker is told about a verb and the effects of its body."""
 
+from namelint.features import Features
 from namelint.java.syntax import parts, text
 from namelint.java.words import split_words, stem
 from namelint.meaning import lexicon, words
@@ -16,7 +17,6 @@ from namelint.meaning.effects import Effect
 from namelint.meaning.profile import Profile
 from namelint.meaning.promise import Promise
 from namelint.meaning.stems import stems_in, stems_of
-from namelint.rules.candidate import Features
 
 
 def features_of(profile: Profile, promise: Promise, effect: Effect | None) -> Features:

@@ -2,13 +2,13 @@
 
 from itertools import islice
 
+from namelint.features import Features
 from namelint.java.words import split_words, stem
 from namelint.meaning import lexicon, words
 from namelint.meaning.body import IN_THROW, SHAPES, shape_of
 from namelint.meaning.effects import UNKNOWN
 from namelint.meaning.profile import Profile
 from namelint.meaning.stems import are_opposite, stems_in, stems_of
-from namelint.rules.candidate import Candidate, Features
 
 _MAX_CALLS = 12
 _NEGATING = frozenset({"!", "-", "~", "!="})
@@ -121,11 +121,11 @@ def of_method(profile: Profile) -> Features:
     }
 
 
-def of_comments(profile: Profile, candidate: Candidate) -> Features:
+def of_comments(profile: Profile, swap: tuple[str, str] | None, target: str) -> Features:
     """A comment that names both words knows of the difference."""
-    wanted, found = map(stem, candidate.swap or ("", ""))
+    wanted, found = map(stem, swap or ("", ""))
     prose = profile.javadoc | profile.remarks
-    named = split_words(candidate.replaced[0]) if candidate.replaced else ()
+    named = split_words(target)
     return {
         "remarks have the subject": wanted in profile.remarks,
         "remarks have the target": found in profile.remarks,
@@ -134,14 +134,14 @@ def of_comments(profile: Profile, candidate: Candidate) -> Features:
     }
 
 
-def add_calls(profile: Profile, candidate: Candidate) -> None:
+def of_calls(profile: Profile) -> Features:
     """What the JDK's methods do is plain from their names. Any other call may do the job."""
     view, calls = profile.outline.view, profile.body.calls[:_MAX_CALLS]
     members = [view.member_of(call.node) for call in calls if not call.context & IN_THROW]
     types = [profile.method.return_type, *profile.method.parameter_types]
     types = [name for name in types if name[:1].isupper() and len(name) > 1]
     resolved = [view.resolve(name.rstrip("[]"), profile.method.scope) for name in types]
-    candidate.features |= {
+    return {
         "project: unknown calls": members.count(None),
         "project: calls of its own": sum(
             bool(m and m.owner.path and not (m.accesses or m.is_implied)) for m in members

@@ -5,13 +5,13 @@ Little of it counts the type's other misfits, so that one fault does not excuse 
 
 import re
 
+from namelint.features import Features
 from namelint.java.roles import Use
 from namelint.java.words import differing_words, stem
 from namelint.meaning import lexicon, words
 from namelint.meaning.profile import MAX_PEERS, Profile
 from namelint.meaning.stems import abbreviates, are_parallel, in_order, stems_of
 from namelint.meaning.substitutes import Lookup, Sibling, Substitute, style_of
-from namelint.rules.candidate import Features
 
 _DELEGATION = re.compile(
     r"(?: return)? (?:\S+ (?:\( \) )?\. )*(\S+) \(([^()]*)\) ;(?: return this ;)?"

@@ -1,0 +1,3 @@
+"""What the ranker is told about a method and its disagreements, as named numbers."""
+
+Features = dict[str, float]
