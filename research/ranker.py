@@ -23,15 +23,15 @@ WEIGHTS = {"labelled": 2.0, "mined": 1.0, "marked": 1.5, "class": 0.35, "renamed
 LEAST_OF_A_KIND = 100.0
 # Outside wrong subjects nearly all faults are written, so innocent real code must weigh more.
 REAL_AND_FINE = {"subject": 1.0, "support": 2.0, "effect": 6.0, "logic": 6.0}
-_ASKED_SHARE = 0.011  # of all methods, that the first trees pass on to the networks
+_ASKED_SHARE = 0.007  # of all methods, that the first trees pass on to the networks
 _COSTLY = "net:", "project:"
 _QUICK = {"rounds": 30, "learning_rate": 0.35, "num_leaves": 20}
-_GENTLE = {"learning_rate": 0.06, "extra_trees": True, "lambda_l2": 20, "feature_fraction": 0.3}
+_GENTLE = {"learning_rate": 0.1, "extra_trees": True, "lambda_l2": 20, "feature_fraction": 0.3}
 GROWTH: dict[str, dict[str, Any]] = {
-    "subject": _GENTLE | {"rounds": 700, "num_leaves": 24},
-    "support": _GENTLE | {"rounds": 600, "num_leaves": 16},
+    "subject": _GENTLE | {"rounds": 420, "num_leaves": 24},
+    "support": _GENTLE | {"rounds": 360, "num_leaves": 16},
     "effect": {"learning_rate": 0.06, "rounds": 350, "num_leaves": 20},
-    "logic": _GENTLE | {"rounds": 500, "num_leaves": 20},
+    "logic": _GENTLE | {"rounds": 320, "num_leaves": 20},
 }
 
 

@@ -22,7 +22,7 @@ from namelint.project.view import View
 
 MAX_TOKENS = 400  # a longer body does too many things to contradict a name
 MAX_PEERS = 8
-_STRANGER, _SUSPECT, _BEYOND_DOUBT = 0.5, -0.7, -3.0  # of the screen's log odds
+_STRANGER, _SUSPECT, _BEYOND_DOUBT = 0.9, -0.5, -1.6  # of the screen's log odds
 _TINY, _SHORT = 20, 80
 _MAX_NESTING = 8
 _ALIKE = 0.6  # of their tokens, that two bodies of one length have in the same places

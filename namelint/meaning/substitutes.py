@@ -23,7 +23,7 @@ _TINY, _SHORT, _MEDIUM = 14, 50, 100  # tokens; the longer the body, the stronge
 _MAX_SUBSTITUTES = 3
 # By a body's tokens, the screen's log odds from which its file is searched, and then other files.
 # Below that, real faults are nearly all in copies, which are always compared with their original.
-_LEAST_SUSPICION = {_TINY: (-math.inf, -1.4), 30: (-2, -0.7), _SHORT: (0, 0), _MEDIUM: (1.5, 0)}
+_LEAST_SUSPICION = {_TINY: (-math.inf, -1.4), 30: (-1.6, -0.7), _SHORT: (0, 0), _MEDIUM: (1.5, 0)}
 _NONE: Stems = frozenset()
 
 

@@ -19,7 +19,7 @@ from namelint.meaning.truth import SOME, SWITCH, Claim, Conditions, agreement, c
 from namelint.rules.candidate import Candidate, Replacement
 
 RULE = "opposite-meaning"
-_MAX_TOKENS = 120
+_SHORT, _MAX_TOKENS = 45, 120
 _SWITCHING = frozenset({"true", "false", "|=", "&=", "TRUE", "FALSE", '"true"', '"false"'})
 _FLIPPING = frozenset({"!", "==", "!=", "<", "<=", ">", ">=", "false", "->", "::"})
 _STEPPING = frozenset({"+", "-", "*", "/", "++", "--", "+=", "-=", "*=", "/="})
@@ -29,7 +29,7 @@ _INVERSE = {"+": "-", "-": "+", "*": "/", "/": "*", "min": "max", "max": "min",
 
 
 def for_any(profile: Profile) -> Iterator[Candidate]:
-    if len(profile.tokens) <= _MAX_TOKENS:
+    if len(profile.tokens) <= (_MAX_TOKENS if profile.is_suspect else _SHORT):
         yield from _opposite_claim(profile)
         yield from _opposite_direction(profile)
     if profile.verb and words.verb_is_arithmetic(profile.verb):

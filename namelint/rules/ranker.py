@@ -6,7 +6,7 @@ trees, the verifier with the naming model, and the trees that weigh it all.
 
 import json
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ from namelint.model.sequences import tokens_of
 from namelint.model.verifier import FOLDER, Verifier
 from namelint.rules import explanations, registry
 from namelint.rules.candidate import Candidate
-from namelint.rules.exemptions import is_pinned
+from namelint.rules.exemptions import is_imposed, is_pinned
 from namelint.rules.network_features import add_network_features
 from namelint.rules.trees import log_odds
 
@@ -37,8 +37,13 @@ def family_of(kind: str) -> str:
     return _FAMILIES.get(kind, "logic")
 
 
-def _consult(candidate: Candidate, profile: Profile) -> None:
-    candidate.features |= of_calls(profile)
+def _consult(candidate: Candidate, profile: Profile, consult: Callable[[], None] | None) -> None:
+    if consult:
+        consult()
+    else:
+        candidate.features |= of_calls(profile)
+    if not candidate.blames_body and is_pinned(candidate.method, profile.outline.view):
+        candidate.is_cleared = True
 
 
 class Ranker:
@@ -77,15 +82,13 @@ class Ranker:
         stages += ["for_stranger"] * profile.is_a_stranger
         checks = [check for stage in stages for check in registry.checks(stage, registry.RANKED)]
         found = [candidate for check in checks for candidate in check(profile)]
-        if not all(candidate.blames_body for candidate in found) and is_pinned(
-            profile.method, profile.outline.view
-        ):
+        if found and is_imposed(profile.method):
             found = [candidate for candidate in found if candidate.blames_body]
         shared = of_method(profile) if found else {}
         for candidate in found:
             candidate.features |= shared | of_comments(profile, candidate.swap, candidate.target)
             candidate.features |= explanations.of_candidate(profile, candidate)
-            candidate.consult = candidate.consult or partial(_consult, candidate, profile)
+            candidate.consult = partial(_consult, candidate, profile, candidate.consult)
             candidate.features[f"kind: {candidate.kind}"] = 1
             yield candidate
 
