@@ -1,0 +1,5 @@
+enum Valve {
+    ENABLED, DISABLED, BROKEN;
+
+    boolean isDisabled() { return this != ENABLED; }
+}

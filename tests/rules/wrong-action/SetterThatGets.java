@@ -1,0 +1,5 @@
+class Lamp {
+    private int brightness;
+
+    int setBrightness() { return brightness; } // expect wrong-action getBrightness
+}
