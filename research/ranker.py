@@ -63,14 +63,19 @@ _UNCLEAR = ("sibling's likeness", "only lacks a word", "only adds a word", "syno
 _AT_HAND = "project: namesake is interchangeable"
 _OTHER_MEMBER = _when(1.0, _AT_HAND, "project: namesake is elsewhere", unless=_UNCLEAR)
 _OTHER_ACCESSOR = _when(1.0, _AT_HAND, *_FORWARDS, unless=(*_UNCLEAR, "aliases"))
+_COPIED_ACCESSOR = _when(
+    1.8, "is a bare accessor", "twins", "namesake has the target's type", "namesake is exact",
+    unless=("reasons", "is deprecated", "comment excuses", "says Override",
+            "accessor uses the target"),
+)  # fmt: skip
 # The numbers put the false alarms that a level allows where they buy most.
 PRIORS: dict[tuple[str, str], list[Tree]] = {
     ("first", "subject"): [_when(4.0, *_FORWARDS, "namesake is far")],
-    ("trees", "subject"): [-0.15, _EXPLAINED, _OTHER_MEMBER, _OTHER_ACCESSOR],
-    ("trees", "support"): [-0.4, _EXPLAINED, *_OPAQUE],
-    ("trees", "effect"): [-0.5, _EXPLAINED],
+    ("trees", "subject"): [0.1, _EXPLAINED, _OTHER_MEMBER, _OTHER_ACCESSOR, _COPIED_ACCESSOR],
+    ("trees", "support"): [0.15, _EXPLAINED, *_OPAQUE],
+    ("trees", "effect"): [-0.1, _EXPLAINED],
     ("trees", "logic"): [
-        0.1,
+        0.2,
         _EXPLAINED,
         _when(0.8, *_BARE_ANSWER, unless=_NOT_BARE),
         _when(1.0, *_BARE_ANSWER, "is about some", unless=_NOT_BARE),
