@@ -9,8 +9,9 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from namelint.features import Features
 from namelint.project.view import View
-from namelint.rules.candidate import Candidate, Features
+from namelint.rules.candidate import Candidate
 from namelint.rules.trees import Tree, log_odds
 from namelint.sources.kinds import may_hold_tests
 from namelint.sources.settings import TEST_RULE

@@ -7,6 +7,7 @@ from functools import cache
 
 from tree_sitter import Node
 
+from namelint.features import Features
 from namelint.java.syntax import text
 from namelint.java.words import first_word, split_words, stem
 from namelint.testcases.cases import Case
@@ -14,7 +15,7 @@ from namelint.testcases.checks import EMPTY, checks_of
 from namelint.testcases.code import identifiers_in, stems_in, without_strings
 from namelint.testcases.expressions import arguments, called_name, number, receiver, size_of
 from namelint.testcases.facts import is_checked
-from namelint.testcases.mismatch import Features, Mismatch, wrong_check, wrong_set_up
+from namelint.testcases.mismatch import Mismatch, wrong_check, wrong_set_up
 from namelint.testcases.names import OUTCOME, stance
 from namelint.testcases.outcomes import check_features
 from namelint.testcases.vocabulary import find, numbers, spelt, statuses, stemmed, stems_of

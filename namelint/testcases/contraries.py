@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from namelint.features import Features
 from namelint.java.words import Words, camel_case
 from namelint.testcases.cases import Case
 from namelint.testcases.code import is_negative, root_of
 from namelint.testcases.facts import Fact, checked_facts, set_facts
-from namelint.testcases.mismatch import Features, Mismatch, wrong_check, wrong_set_up
+from namelint.testcases.mismatch import Mismatch, wrong_check, wrong_set_up
 from namelint.testcases.names import CONDITION, OUTCOME, SUBJECT, Clause
 from namelint.testcases.outcomes import check_features
 from namelint.testcases.vocabulary import contraries, has, participles, spelt, stemmed

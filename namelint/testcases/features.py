@@ -2,11 +2,11 @@
 
 import re
 
+from namelint.features import Features
 from namelint.java.syntax import text
 from namelint.meaning.words import synonyms, verb
 from namelint.testcases.cases import Case
 from namelint.testcases.code import has_word
-from namelint.testcases.mismatch import Features
 from namelint.testcases.names import stance
 from namelint.testcases.vocabulary import aliases, echo, signs, spelt, stemmed, stems_of
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from tree_sitter import Node
 
+from namelint.features import Features
 from namelint.java.syntax import text
 from namelint.java.words import Words, first_word, stem
 from namelint.project.view import View
@@ -24,7 +25,7 @@ from namelint.testcases.expressions import (
     truth,
 )
 from namelint.testcases.facts import is_checked, settings_of
-from namelint.testcases.mismatch import Features, Mismatch, wrong_set_up
+from namelint.testcases.mismatch import Mismatch, wrong_set_up
 from namelint.testcases.names import OUTCOME, SUBJECT, stance
 from namelint.testcases.vocabulary import assertions, find, signs, spelt, stemmed, stems_of
 

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
+from namelint.features import Features
 from namelint.java.methods import Method
 from namelint.java.syntax import excerpt
 from namelint.project.summary import Member
 from namelint.testcases.cases import Case
 from namelint.testcases.checks import THROW, Check, thrown_type
-
-Features = dict[str, float]
 
 
 @dataclass(eq=False)

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import dropwhile
 
+from namelint.features import Features
 from namelint.java.syntax import text
 from namelint.java.words import first_word
 from namelint.testcases.cases import Case
 from namelint.testcases.checks import THROW, Check, checks_of, is_all_seen, origin
 from namelint.testcases.code import stems_in
 from namelint.testcases.expressions import called_name
-from namelint.testcases.mismatch import Features, Mismatch, wrong_check
+from namelint.testcases.mismatch import Mismatch, wrong_check
 from namelint.testcases.promises import names_a_call, promises_of
 from namelint.testcases.vocabulary import (
     Promise,

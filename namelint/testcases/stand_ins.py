@@ -11,13 +11,14 @@ from typing import NamedTuple
 
 from propcache.api import cached_property
 
+from namelint.features import Features
 from namelint.java.words import Words, camel_case, differing_words, first_word, split_words
 from namelint.meaning.words import are_synonyms, verb
 from namelint.project.view import View
 from namelint.testcases.cases import Case, Suite
 from namelint.testcases.code import identifier_at, is_negative, without_results
 from namelint.testcases.known import METHOD, TYPE, Known
-from namelint.testcases.mismatch import Features, Mismatch
+from namelint.testcases.mismatch import Mismatch
 from namelint.testcases.subjects import consult_index
 from namelint.testcases.twins import Parallels, is_plain_swap, own_words
 from namelint.testcases.vocabulary import (

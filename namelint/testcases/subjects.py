@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from tree_sitter import Node
 
+from namelint.features import Features
 from namelint.java.syntax import text
 from namelint.project.summary import Member, Type
 from namelint.project.view import View
@@ -11,7 +12,7 @@ from namelint.testcases.cases import Case, Declarations, parsed
 from namelint.testcases.code import has_word, searchable
 from namelint.testcases.expressions import called_name, receiver
 from namelint.testcases.known import METHOD, Known
-from namelint.testcases.mismatch import Features, Mismatch
+from namelint.testcases.mismatch import Mismatch
 from namelint.testcases.twins import READS_OWN_NAME
 from namelint.testcases.vocabulary import assertions, stems_of
 

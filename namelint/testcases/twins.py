@@ -4,13 +4,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 
+from namelint.features import Features
 from namelint.java.syntax import text
 from namelint.java.tokens import tokenise
 from namelint.java.words import Words, differing_words
 from namelint.meaning.words import are_synonyms, opposites
 from namelint.testcases.cases import Case, Suite
 from namelint.testcases.code import STRING
-from namelint.testcases.mismatch import Features
 from namelint.testcases.vocabulary import echo, rivals, signs, spelt, stemmed, stems_of
 
 _ANNOTATION = re.compile(rf'@(?:\w+\.)*(\w+)\s*(?:\((?:{STRING}|[^()"])*\))?')

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from namelint.features import Features
 from namelint.rules.misnamed_test import TREES, family_of
 from namelint.rules.trees import Tree
-from namelint.testcases.mismatch import Features
 from research.boosting import as_trees, boost, tabulate
 from research.testcases.samples import Row
 

@@ -8,12 +8,13 @@ from random import Random
 from typing import NamedTuple
 from zlib import crc32
 
+from namelint.features import Features
 from namelint.java.methods import JavaFile
 from namelint.project.index import Project
 from namelint.project.view import View
 from namelint.sources.kinds import is_fixture, is_generated, may_hold_tests
 from namelint.testcases.cases import Case, Suite
-from namelint.testcases.mismatch import Features, Mismatch
+from namelint.testcases.mismatch import Mismatch
 from namelint.testcases.review import Review, complete
 from research.corpus import PROJECT, read_table
 from research.testcases.planting import planted
