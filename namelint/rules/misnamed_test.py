@@ -26,6 +26,7 @@ LEVELS = {"medium": 0.0, "low": -1.0}
 # Taken from each family's log odds, so that the levels mean the same for both.
 HANDICAPS = {"lacking": 0.75, "contrary": 1.2}
 _PLAIN_SWAP = 1.0  # `...Disabled` with the body of `...Enabled`: too rare for trees to learn
+_TWIN = 0.4  # twins are right more often than other kinds with the same score
 _HABIT = 4  # so many tests of a file that deny one word follow a convention
 
 
@@ -78,6 +79,7 @@ def _best_mismatches(view: View) -> Iterator[_Scored]:
             family = family_of(found.features)
             score = log_odds(_trees(family), found.features) - HANDICAPS[family]
             score += _PLAIN_SWAP * found.features.get("is_plain_swap", 0)
+            score += _TWIN * (found.kind == "twin")
             if score >= LEVELS["low"]:
                 scored.append(_Scored(score, case.index, found))
         if scored:
