@@ -30,7 +30,7 @@ class Roles(nn.Module):
     def forward(self, body: Tensor) -> Tensor:
         a, b, c, d = (
             functional.embedding(body[..., 2 + at], table)
-            for at, table in enumerate(self.table.split(CLASSES))
+            for at, table in enumerate(torch.split(self.table, CLASSES))
         )
         return a + b + c + d  # a sum over an axis is several times as slow in onnxruntime
 
