@@ -16,7 +16,8 @@ from namelint.sources.text import MAX_FILE_BYTES, normalise, read_source, refuse
 os.environ.setdefault("GIT_PYTHON_REFRESH", "quiet")  # or a missing git fails the import
 import git
 
-_DIFF = "diff", "--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "-M", "-O/dev/null"
+_DIFF = "diff", "--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "-M"
+_SETTINGS = "-c", "diff.orderFile=/dev/null"  # newer GitPython refuses the option for this
 _RAW = "--raw", "-z", "--no-abbrev", "--ignore-submodules=none"
 _HUNKS = ("--text", "-U0", "--inter-hunk-context=0", "--diff-algorithm=myers")
 _HUNK_HEADER = re.compile(rb"^@@ -\S+ \+(\d+)(?:,(\d+))? @@", re.M)
@@ -79,7 +80,7 @@ class Repository:
     def run(self, *arguments: str) -> tuple[int, bytes, str]:
         try:
             status, output, errors = self._git.execute(
-                [self._git.GIT_PYTHON_GIT_EXECUTABLE or "git", *arguments],
+                [self._git.GIT_PYTHON_GIT_EXECUTABLE or "git", *_SETTINGS, *arguments],
                 with_extended_output=True,
                 with_exceptions=False,
                 stdout_as_string=False,
