@@ -19,7 +19,8 @@ import git
 _DIFF = "diff", "--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "-M"
 _SETTINGS = "-c", "diff.orderFile=/dev/null"  # newer GitPython refuses the option for this
 _RAW = "--raw", "-z", "--no-abbrev", "--ignore-submodules=none"
-_HUNKS = ("--text", "-U0", "--inter-hunk-context=0", "--diff-algorithm=myers")
+# GitPython takes `--text` for `--textconv`, which it refuses.
+_HUNKS = ("-a", "-U0", "--inter-hunk-context=0", "--diff-algorithm=myers")
 _HUNK_HEADER = re.compile(rb"^@@ -\S+ \+(\d+)(?:,(\d+))? @@", re.M)
 _MERGED_HEAD = re.compile(r"GITHEAD_([0-9a-fA-F]{40,64})")
 _SUBMODULE_MODE = "160000"

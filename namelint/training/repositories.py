@@ -80,9 +80,10 @@ def from_path(path: Path) -> Repository:
     if not path.is_dir():
         raise NamelintError(f"{path}: no such folder")
     try:
-        with git.Repo(path) as repo:
-            commit = repo.head.commit.hexsha
-    except (git.InvalidGitRepositoryError, ValueError):
+        # `git.Repo` reads commits in a way that needs git 2.42.
+        *way_up, last = git.Git(path).rev_parse("--show-cdup", "HEAD").split()
+        commit = None if way_up else last
+    except git.GitError:
         commit = None
     notices = " ".join(
         " ".join(file.read_text("utf-8", "replace").split())
