@@ -35,28 +35,27 @@ def clone(splits: tuple[str, ...]) -> None:
 
 @bench.command()
 @_files
-@click.option("--minutes", default=9.0, help="Of training; enough on a large GPU.")
-def rebuild(files: int, minutes: float) -> None:
+def rebuild(files: int) -> None:
     """Rebuild the lexicon, the verifier and the ranker. A stage that has been done is skipped."""
-    from research import packing, verifier
+    from research import verifier
 
     if not (counted := corpus.WORK / "lexicon.json").exists():
         tallies = [lexicon.tally(repo, files) for repo in corpus.repositories("train")]
         counted.write_text(json.dumps(lexicon.build(tallies)))
     lexicon.write(json.loads(counted.read_text()))
-    if not ((packed := corpus.WORK / "packed") / "validation.xz").exists():
-        packing.pack(packed)
-    if not (packed / verifier.WEIGHTS).exists():
-        verifier.train(packed, minutes)
-    verifier.export(packed, FOLDER)
-    stages.refit(Table(stages.gather("train", stages.RANKERS_FILES), stages.verdicts()))
+    if not (trained := corpus.WORK / "verifier.done").exists():
+        verifier.train(minutes=35, rate=2e-3)
+        verifier.train(minutes=45, rate=1.2e-3, seed=1, on_hard=True)
+        verifier.export(FOLDER)
+        trained.touch()
+    stages.refit(Table(stages.gather("train", files), stages.verdicts()))
 
 
 @bench.command()
 @_files
 def validate(files: int) -> None:
     """Print the model card's tables: cross-validation on train, and the levels on validation."""
-    train = Table(stages.gather("train", stages.RANKERS_FILES), stages.verdicts())
+    train = Table(stages.gather("train", files), stages.verdicts())
     click.echo(train.report(train.cross_validated(), _RATES))
     held_out = Table(stages.gather("validation", files), stages.verdicts())
     fitted = json.loads((FOLDER / FILE).read_bytes())
@@ -69,7 +68,6 @@ def validate(files: int) -> None:
 @_files
 def unread(split: str, count: int, files: int) -> None:
     """Print the strongest findings that have no label, with no message or score."""
-    files = stages.RANKERS_FILES if split == "train" else files
     table = Table(stages.gather(split, files), verdicts := stages.verdicts())
     fitted = json.loads((FOLDER / FILE).read_bytes())
     scores = table.cross_validated() if split == "train" else table.scores(fitted)

@@ -15,7 +15,6 @@ PROJECT = Path(__file__).resolve().parent.parent
 TABLE = PROJECT / "models" / "corpus.tsv"
 WORK = Path(os.environ.get("NAMELINT_WORK", "~/namelint-work")).expanduser()
 CLONES = os.environ.get("CLONES", str(WORK / "clones" / "{owner}+{name}"))
-_ALL = slice(None)
 
 
 def read_table(table: Path) -> list[dict[str, str]]:
@@ -65,11 +64,11 @@ def _shuffled(path: str) -> int:
     return crc32(f"{folder}{ord(name[0]) % 4}".encode())
 
 
-def production_files(repository: Repository, part: slice = _ALL) -> Iterator[tuple[str, bytes]]:
-    """A part of one fixed shuffle, so parts that do not overlap share no file."""
+def production_files(repository: Repository, cap: int | None = None) -> Iterator[tuple[str, bytes]]:
+    """With a cap, a fixed sample: a larger cap only adds files."""
     tree = tree_of(repository)
     paths = sorted(file.relative_to(tree).as_posix() for file in tree.rglob("*.java"))
     paths = sorted(filter(is_production, paths), key=_shuffled)
-    for path in sorted(paths[part]):
+    for path in sorted(paths[:cap]):
         if not is_generated(source := (tree / path).read_bytes()):
             yield path, source

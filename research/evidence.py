@@ -105,7 +105,7 @@ def untouched(repository: Repository, files: int, labelled: set[Pointer]) -> Ite
     """Every method of a sample of the files, and the labelled ones of the rest."""
     tree, name, commit = tree_of(repository), repository.name, repository.commit or ""
     project = Project.of_folder(tree)
-    sampled = dict(production_files(repository, slice(files)))
+    sampled = dict(production_files(repository, files))
     others = {p.path for p in labelled if (p.repo, p.commit) == (name, commit)} - sampled.keys()
     for path in [*sampled, *sorted(others)]:
         for profile in _profiles(project, path, (tree / path).read_bytes()):
@@ -177,7 +177,7 @@ def renamed_in(repository: Repository) -> Iterator[Asked]:
 def reversed_in(repository: Repository) -> Iterator[Asked]:
     """Real questions, switches and extremes under the opposite name, which few models write."""
     project, chance = Project.of_sources({}), random.Random(0)
-    for path, source in production_files(repository, slice(_REVERSED_FILES)):
+    for path, source in production_files(repository, _REVERSED_FILES):
         methods = [
             m for m in JavaFile(source).methods if 3 < len(m.tokens) < 60 and _is_reversible(m)
         ]

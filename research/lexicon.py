@@ -41,7 +41,7 @@ class Tally:
 
 def tally(repository: Repository, files: int) -> Tally:
     found, alone = Tally(), Project.of_sources({})
-    for path, source in production_files(repository, slice(files)):
+    for path, source in production_files(repository, files):
         profiles = Outline(alone.view(path, JavaFile(source))).profiles
         for family in {profile.family for profile in profiles}:
             _tally_siblings(family.members, found)

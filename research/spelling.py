@@ -79,7 +79,7 @@ def findings(repos: tuple[str, ...], files: int) -> None:
     for repository in repositories("validation"):
         if repository.name in repos or not repos:
             project = Project.of_folder(tree_of(repository))
-            for path, source in production_files(repository, slice(files)):
+            for path, source in production_files(repository, files):
                 for found in candidates(project.view(path, JavaFile(normalise(source)))):
                     where = repository.name, repository.commit, path, found.method.line
                     what = *(found.swap or ()), found.method.name, found.confidence, found.kind

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -17,11 +16,8 @@ from research.labels import Pointer, read_labels
 from research.ranker import Table
 
 LABELS = PROJECT / "models" / "labels.tsv"
-# Of each train repository. The networks learn from the others, so their scores here are honest.
-RANKERS_FILES = 260
 
 
-@cache
 def verdicts() -> dict[Pointer, bool]:
     labels = read_labels(LABELS)
     return {label.pointer: label.is_fault for label in labels if label.question == "meaning"}

@@ -1,4 +1,4 @@
-"""The two networks that see name and body together, and their teacher.
+"""The two networks that see name and body together.
 
 Axes: B bodies, L their words, N names for each, W a name's words, D the width.
 A body is [B, L, (row, stem, class, class before, class after, place)], and names are
@@ -14,18 +14,12 @@ from namelint.model.verifier import VERDICTS
 
 _NEVER = -1e4
 _HEADS = 4
-_GUESSED = 4  # masked words of a body, at most
-_GUESSING = 0.08  # the weight of the teacher's guesses in its loss
 
 
 def _matches(body: Tensor, names: Tensor) -> Tensor:
     """[B, N, W, L]: where a word of the name stands in the body."""
     stems = names[..., 1, None]
     return ((stems == body[:, None, None, :, 1]) & (stems != 0)).float()
-
-
-def _padding(body: Tensor) -> Tensor:
-    return (body[:, None, None, :, 0] == 0) * _NEVER
 
 
 class Roles(nn.Module):
@@ -99,14 +93,13 @@ def _feed_forward(width: int) -> nn.Module:
 class Verifier(nn.Module):
     """The body is read once; then each name's words attend to it, and to each other."""
 
-    def __init__(self, words: int, width: int = 160, depth: int = 2) -> None:
+    def __init__(self, words: int, width: int = 128) -> None:
         super().__init__()
         self.words = nn.Embedding(words, width)
-        nn.init.normal_(self.words.weight, std=0.3)
         self.roles = Roles(width)
         self.window = nn.Linear(3 * width, width)
-        self.body_attention = nn.ModuleList(Attention(width) for _ in range(depth))
-        self.body_forward = nn.ModuleList(_feed_forward(width) for _ in range(depth))
+        self.body_attention = Attention(width)
+        self.body_forward = _feed_forward(width)
         self.body_norm = nn.LayerNorm(width)
         self.places = nn.Parameter(torch.randn(NAME_WORDS, width) * 0.3)
         self.echo = nn.Linear(width, width)
@@ -123,21 +116,15 @@ class Verifier(nn.Module):
 
     def forward(self, body: Tensor, names: Tensor) -> Tensor:
         """[B, N, verdict]: logits."""
-        return self.judge(body, self.read(body), names)
-
-    def read(self, body: Tensor) -> Tensor:
-        states = (self.words(body[..., 0]) + self.roles(body)) * (body[..., :1] != 0)
+        is_word = body[..., :1] != 0
+        padding = (~is_word[:, None, None, :, 0]) * _NEVER
+        states = (self.words(body[..., 0]) + self.roles(body)) * is_word
         wide = functional.pad(states, (0, 0, 1, 1))
         states = states + self.window(torch.cat([wide[:, :-2], states, wide[:, 2:]], 2)).relu()
-        padding = _padding(body)
-        for attention, feed_forward in zip(self.body_attention, self.body_forward, strict=True):
-            states = attention(states, padding)
-            states = states + feed_forward(states)
-        memory: Tensor = self.body_norm(states)
-        return memory
+        states = self.body_attention(states, padding)
+        memory = self.body_norm(states + self.body_forward(states))
 
-    def judge(self, body: Tensor, memory: Tensor, names: Tensor) -> Tensor:
-        matches, padding = _matches(body, names), _padding(body)
+        matches = _matches(body, names)
         own = matches.flatten(1, 2)[:, None]  # [B, 1, N W, L]
         # Some heads look for the word itself, and some for what the whole name leaves unexplained.
         explained = matches.amax(2, keepdim=True).expand_as(matches).flatten(1, 2)[:, None]
@@ -155,26 +142,3 @@ class Verifier(nn.Module):
                 name = (words + self.mixing(whole)[:, :, None]).flatten(1, 2)
         logits: Tensor = self.out(whole)
         return logits
-
-
-class Teacher(nn.Module):
-    """A verifier too large to ship. It also learns to guess masked words, and the name's."""
-
-    def __init__(self, words: int, width: int = 384, depth: int = 5) -> None:
-        super().__init__()
-        self.verifier = Verifier(words, width, depth)
-        self.guess_word = nn.Linear(width, words)
-        self.guess_name = nn.Sequential(nn.Linear(width, width), nn.GELU(), nn.Linear(width, words))
-
-    def forward(self, body: Tensor, names: Tensor, hidden: Tensor) -> tuple[Tensor, Tensor]:
-        """The verdicts' logits, and the guesses' loss. `hidden` has the masked rows, or else 0."""
-        memory = self.verifier.read(body)
-        rows, places = hidden.topk(min(_GUESSED, hidden.shape[1]), 1)
-        asked = memory.gather(1, places[..., None].expand(-1, -1, memory.shape[2]))
-        guesses = self.guess_word(asked).flatten(0, 1)
-        loss = functional.cross_entropy(guesses, rows.flatten(), ignore_index=0)
-        is_word, true = body[..., :1] != 0, names[:, 0, :, 0]
-        gist = (memory * is_word).sum(1) / is_word.sum(1)
-        logs = self.guess_name(gist).float().log_softmax(1).gather(1, true)
-        loss = loss - (logs * (true > 1)).sum() / (true > 1).sum()
-        return self.verifier.judge(body, memory, names), _GUESSING * loss

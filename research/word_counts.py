@@ -31,7 +31,7 @@ def tally(repository: Repository) -> Tally:
 
 def _count(repository: Repository) -> Tally:
     runs, files, pairs = Counter[str](), Counter[str](), set[str]()
-    for _, source in production_files(repository, slice(_FILES_A_REPOSITORY)):
+    for _, source in production_files(repository, _FILES_A_REPOSITORY):
         runs.update(set(runs_of_letters(source)))
     for run, count in runs.items():
         if run.isascii():
