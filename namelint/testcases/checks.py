@@ -80,7 +80,18 @@ def checks_of(case: Case) -> list[Check]:
     for statement in case.body.named_children if "assert " in case.code else ():
         if statement.type == "assert_statement":
             found += _condition(parts(statement)[0], True, statement, case)
-    return found
+    return _without_empty_catches(found, case) if "catchThrowable" in case.code else found
+
+
+def _without_empty_catches(checks: list[Check], case: Case) -> list[Check]:
+    """To catch what a call throws, and assert that it is null, is to expect no exception."""
+    nulls = {origin(c.subject, case): c for c in checks if c.result == "null" and c.subject}
+    empty = {check.node for check in checks if check.about == THROW and check.node in nulls}
+    return [
+        check._replace(holds=False) if check.node in empty else check
+        for check in checks
+        if check not in map(nulls.get, empty)
+    ]
 
 
 def is_all_seen(case: Case) -> bool:

@@ -28,6 +28,7 @@ _HARMLESS = re.compile(
 )
 _ANY_FAILURE = re.compile(
     r"throw|exception|error|fail|catch|expect(?!ed\b)|cause|reject|invalid|hasmessage"
+    r"|status[^;]{0,80}(?<!\d)[45]\d\d(?!\d)"  # a web service "throws" by its status
 )
 _ABOUT_EXCEPTION = re.compile(r"Message|Cause|xception|hrow|\b(?:e|ex|t|err|error)\b")
 _MAY_THROW = re.compile(r"throw|expected\w*\s*=|catch|\.expect\(|exception")
