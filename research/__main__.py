@@ -54,7 +54,7 @@ def rebuild(files: int) -> None:
 @bench.command()
 @_files
 def validate(files: int) -> None:
-    """Print the model card's tables: cross-validation on train, and the levels on validation."""
+    """Print the cross-validation on train, and each level's precision on validation."""
     train = Table(stages.gather("train", files), stages.verdicts())
     click.echo(train.report(train.cross_validated(), _RATES))
     held_out = Table(stages.gather("validation", files), stages.verdicts())
