@@ -34,7 +34,7 @@ def test_it_checks_a_project_without_the_network(installed):
 
 
 def test_plain_pytest_runs_the_offline_test_and_needs_no_outside_schema_for_it():
-    plan = "--setup-plan", "-p", "no:cacheprovider", PROJECT / "tests/test_installed.py"
+    plan = "--setup-plan", "-n0", "-p", "no:cacheprovider", PROJECT / "tests/test_installed.py"
     done = run(sys.executable, "-m", "pytest", *plan)
     assert "::test_it_checks_a_project_without_the_network (fixtures used:" in done.stdout
     assert "validate_sarif" not in done.stdout

@@ -166,7 +166,12 @@ def test_jobs_order_start_method_and_cache_do_not_change_the_output(large_tree):
 def start_with_workers(tree, report):
     arguments = "--jobs", "2", "--no-cache", "--min-confidence", "low", "--output-file", report
     process = subprocess.Popen(
-        [*NAMELINT, "check", tree, *arguments], stderr=subprocess.PIPE, text=True, process_group=0
+        [*NAMELINT, "check", tree, *arguments],
+        stderr=subprocess.PIPE,
+        text=True,
+        process_group=0,
+        # A shell's background job ignores Ctrl-C, and its children inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
     while len(workers := children.read_text().split()) < 2:
