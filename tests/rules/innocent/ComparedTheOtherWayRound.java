@@ -1,3 +1,3 @@
 class Signs {
-    static boolean isNegative(double amount) { return Double.compare(0.0, amount) > 0; }
+    static boolean isPositive(long balance) { return Long.compare(0, balance) < 0; }
 }

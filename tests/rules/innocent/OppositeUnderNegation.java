@@ -1,5 +1,5 @@
 enum Valve {
-    ENABLED, DISABLED, BROKEN;
+    OPEN, CLOSED, JAMMED;
 
-    boolean isDisabled() { return this != ENABLED; }
+    boolean isClosed() { return this != OPEN; }
 }
